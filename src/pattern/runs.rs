@@ -1,0 +1,165 @@
+//! Horizontal runs of live cells: out of bits, and into a tree.
+
+use super::tree::{self, CENTRE, EMPTY, NodeId, TreeBuilder};
+use super::{RunSink, Tree};
+use crate::{Rect, Result, limits};
+
+/// Gives `sink` the runs in one row's words, which come left to right with their first columns.
+pub(super) fn runs_of_row(
+    row: i64,
+    words: impl Iterator<Item = (i64, u64)>,
+    sink: RunSink,
+) -> Result<()> {
+    let (mut start, mut end) = (0, 0);
+    for (left, mut bits) in words {
+        while bits != 0 {
+            let gap = bits.trailing_zeros();
+            let col = left + i64::from(gap);
+            if col != end {
+                if start != end {
+                    sink(row, start, end.abs_diff(start))?;
+                }
+                start = col;
+            }
+            end = col + i64::from((bits >> gap).trailing_ones());
+            bits &= bits.wrapping_add(1 << gap);
+        }
+    }
+    if start != end {
+        sink(row, start, end.abs_diff(start))?;
+    }
+    Ok(())
+}
+
+/// The level of a tile, which is as wide as a word.
+const TILE_LEVEL: u8 = 6;
+/// From this length on, a run is only counted until the whole input is known to fit.
+const LONG_RUN: u64 = 256;
+/// What 64 cells of a long run may come to take in an engine.
+const LONG_WORD_BYTES: u64 = 512;
+
+/// 64 cells of one row, from a column that is a multiple of 64.
+#[derive(Clone, Copy)]
+struct Word {
+    row: i64,
+    left: i64,
+    bits: u64,
+}
+
+/// Gathers runs, in any sequence and overlapping or not, into a [`Tree`].
+/// Memory grows with the number of runs until [`RunCollector::finish`], however long they are.
+pub struct RunCollector {
+    words: Vec<Word>,
+    long_runs: Vec<(i64, i64, u64)>,
+    bytes: u64,
+    memory_mib: u64,
+}
+
+impl RunCollector {
+    /// A collector that refuses a pattern too large for `memory_mib`.
+    pub fn new(memory_mib: u64) -> Self {
+        Self {
+            words: Vec::new(),
+            long_runs: Vec::new(),
+            bytes: 0,
+            memory_mib,
+        }
+    }
+
+    /// Adds `len` live cells from `row, col` rightwards.
+    #[inline]
+    pub fn add(&mut self, row: i64, col: i64, len: u64) -> Result<()> {
+        let plane = tree::root_rect(limits::TREE_LEVEL);
+        if !plane.contains(row, col) || len > plane.right().abs_diff(col) {
+            return Err(limits::off_the_plane());
+        }
+        if len < LONG_RUN {
+            return self.add_words(row, col, len);
+        }
+        self.charge((len / 64).saturating_mul(LONG_WORD_BYTES))?;
+        self.long_runs.push((row, col, len));
+        Ok(())
+    }
+
+    /// The tree of all the runs.
+    pub fn finish(mut self) -> Result<Tree> {
+        self.bytes = 0;
+        for (row, col, len) in std::mem::take(&mut self.long_runs) {
+            self.add_words(row, col, len)?;
+        }
+        let rects = self.words.iter().map(|w| Rect::new(w.row, w.left, 1, 64));
+        let Some(bounds) = rects.reduce(Rect::union) else {
+            return Ok(Tree::default());
+        };
+        let level = tree::level_covering(bounds, TILE_LEVEL + 1)?;
+        let root = tree::root_rect(level);
+        let mut builder = TreeBuilder::new(self.memory_mib);
+        let id = build(&mut builder, &mut self.words, root.top, root.left, level)?;
+        drop(self);
+        builder.finish(id)
+    }
+
+    #[inline]
+    fn add_words(&mut self, row: i64, mut col: i64, mut len: u64) -> Result<()> {
+        while len > 0 {
+            let offset = (col - CENTRE.1) & 63;
+            let count = len.min(64 - offset as u64);
+            let (left, bits) = (col - offset, u64::MAX >> (64 - count) << offset);
+            match self.words.last_mut() {
+                Some(last) if (last.row, last.left) == (row, left) => last.bits |= bits,
+                _ => {
+                    self.charge(size_of::<Word>() as u64)?;
+                    self.words
+                        .try_reserve(1)
+                        .map_err(|_| limits::out_of_memory())?;
+                    self.words.push(Word { row, left, bits });
+                }
+            }
+            col += count as i64;
+            len -= count;
+        }
+        Ok(())
+    }
+
+    fn charge(&mut self, bytes: u64) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes >> 20 >= self.memory_mib {
+            return Err(limits::too_large_for_plane(self.memory_mib));
+        }
+        Ok(())
+    }
+}
+
+/// The square of `level` at `top, left`, which holds exactly `words`.
+fn build(
+    builder: &mut TreeBuilder,
+    mut words: &mut [Word],
+    top: i64,
+    left: i64,
+    level: u8,
+) -> Result<NodeId> {
+    if words.is_empty() {
+        return Ok(EMPTY);
+    }
+    if level == TILE_LEVEL {
+        let mut rows = [0; 64];
+        for word in words {
+            rows[(word.row - top) as usize] |= word.bits;
+        }
+        return builder.tile(&rows, 0, 0, level);
+    }
+    let half = 1 << (level - 1);
+    builder.divide(top, left, level, &mut |builder, top, left| {
+        // The quarters come in reading order, so the words of earlier ones are gone.
+        let mut inside = 0;
+        for at in 0..words.len() {
+            if words[at].row < top + half && words[at].left < left + half {
+                words.swap(inside, at);
+                inside += 1;
+            }
+        }
+        let (quarter, rest) = std::mem::take(&mut words).split_at_mut(inside);
+        words = rest;
+        build(builder, quarter, top, left, level - 1)
+    })
+}
