@@ -1,6 +1,7 @@
 //! A Game of Life laboratory: any B/S rule, with all cells at once or one by one.
 
 mod error;
+pub mod formats;
 mod geometry;
 pub mod limits;
 pub mod message;

@@ -26,6 +26,14 @@ impl TreeBuilder {
         }
     }
 
+    /// A builder for `count` nodes, or a refusal if they cannot fit in `memory_mib`.
+    pub(crate) fn expecting(count: u64, memory_mib: u64) -> Result<Self> {
+        if count.saturating_mul(NODE_BYTES) >> 20 >= memory_mib {
+            return Err(limits::too_large_for_plane(memory_mib));
+        }
+        Ok(Self::new(memory_mib))
+    }
+
     /// The leaf with these bits.
     pub fn leaf(&mut self, bits: u64) -> Result<NodeId> {
         if bits == 0 {

@@ -1,0 +1,114 @@
+//! Tells a matrix from judge input, which are both bare numbers.
+
+use super::Layout;
+use crate::formats::text::{Lines, fields, is_digits, is_integer};
+use crate::formats::{Format, rows};
+use crate::{Remedy, Result, error};
+
+/// What the lines of a text have in common.
+struct Shape {
+    rows: u64,
+    /// The fewest and the most numbers on a line.
+    widths: (usize, usize),
+    /// Every number is 0 or 1, or every line is one string of those digits.
+    is_binary: bool,
+    /// The first line with a negative number.
+    negative: Option<usize>,
+}
+
+fn shape(lines: Lines) -> Shape {
+    let mut shape = Shape {
+        rows: 0,
+        widths: (usize::MAX, 0),
+        is_binary: true,
+        negative: None,
+    };
+    for (number, line) in lines {
+        let (mut width, mut longest) = (0, 0);
+        for field in fields(line) {
+            (width, longest) = (width + 1, longest.max(field.len()));
+            shape.is_binary &= field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
+            if field.starts_with('-') && is_integer(field) {
+                shape.negative.get_or_insert(number);
+            }
+        }
+        if width > 0 {
+            shape.is_binary &= width == 1 || longest == 1;
+            shape.widths = (shape.widths.0.min(width), shape.widths.1.max(width));
+            shape.rows += 1;
+        }
+    }
+    shape
+}
+
+pub(super) fn layout(lines: Lines) -> Result<Layout> {
+    let mut below = lines.clone();
+    let (number, line) = below.next_filled().unwrap_or_default();
+    let first = fields(line).next().unwrap_or("");
+    let width = fields(line).count();
+    if !is_integer(first) || (width != 2 && first.len() == 1 && first < "2") {
+        return Ok(Layout::Table);
+    }
+    let rest = shape(below.clone());
+    let negative = shape(Lines { rest: line, number })
+        .negative
+        .or(rest.negative);
+    if let Some(line) = negative.filter(|_| width == 2 && (rest.rows == 0 || rest.widths == (2, 2)))
+    {
+        let refusal = error!(
+            "a negative position is outside any board: if these are x y pairs, put the line \"#Life 1.06\" above them, or choose the format (--from life106)"
+        );
+        return Err(refusal.at_line(line).with_remedy(pick(&[Format::Life106])));
+    }
+    if !is_digits(first)
+        || first.starts_with('0')
+        || first == "1"
+        || is_digit_rows(first, width, &rest, below)
+    {
+        return Ok(Layout::Table);
+    }
+    let Some((rows, cols)) = rows::size_line(line).filter(|_| rest.is_binary && rest.rows > 0)
+    else {
+        return Ok(Layout::Judge);
+    };
+    if (rest.rows, rest.widths, cols) == (rows, (2, 2), 2) {
+        let refusal = error!(
+            "this is ambiguous: \"{rows} 2\" may be the size of a matrix or the start of judge input, so choose the format (--from matrix or --from judge)",
+            rows
+        );
+        return Err(refusal
+            .at_line(number)
+            .with_remedy(pick(&[Format::Matrix, Format::Judge])));
+    }
+    let is_matrix = match rest.widths {
+        (1, 1) => rest.rows == rows && (cols == 1 || has_long_first_field(lines)),
+        (least, most) if rest.rows == rows && least == most && most as u64 == cols => true,
+        // So many zeros and ones are no list of positions, but a matrix that its size line belies.
+        (least, _) => least > 2 && rest.rows > 2,
+    };
+    Ok(if is_matrix {
+        Layout::Table
+    } else {
+        Layout::Judge
+    })
+}
+
+/// Whether the lines are rows of digits with nothing between them, perhaps with a slip.
+fn is_digit_rows(first: &str, width: usize, rest: &Shape, mut below: Lines) -> bool {
+    let is_binary = first.bytes().all(|byte| byte <= b'1');
+    let is_row = |(_, line): (usize, &str)| line.len() > 1 && line.starts_with('0');
+    width == 1
+        && rest.widths.1 <= 1
+        && ((is_binary && (rest.is_binary || first.len() > 3))
+            || first.len() > 5
+            || below.any(is_row))
+}
+
+fn has_long_first_field(mut lines: Lines) -> bool {
+    lines.next_filled();
+    lines.next_filled().is_some_and(|(_, line)| line.len() > 1)
+}
+
+fn pick(formats: &[Format]) -> Remedy {
+    Remedy::PickFormat(formats.iter().map(|format| format.name()).collect())
+}

@@ -1,0 +1,157 @@
+//! What RLE and macrocell files share: a rule with a board after it, and `#` lines.
+
+use super::remarks::{self, Remark};
+use super::text::{after, is_digits};
+use crate::message::excerpt;
+use crate::{
+    About, Alpha, Cells, Edges, Error, Order, Pattern, Rect, Result, Rule, Seed, Settings, Size,
+    Snapshot, error, message,
+};
+
+/// Starts the comment that holds the part of a set-up for which Golly has no notation.
+const SETUP_MARK: &str = "vida: ";
+
+/// What the lines above the cells say.
+#[derive(Default)]
+pub(super) struct Header {
+    pub settings: Settings,
+    pub size: Option<Size>,
+    pub generation: u64,
+    pub about: About,
+    /// Whether the rule is LifeHistory, whose states are markings.
+    pub has_history: bool,
+}
+
+impl Header {
+    /// Takes a rule such as `B3/S23` or `B3/S23:T30,20`.
+    pub fn set_rule(&mut self, text: &str) -> Result<()> {
+        let (name, board) = text.split_once(':').unwrap_or((text, ""));
+        let rule: Rule = name.parse()?;
+        if !board.trim().is_empty() {
+            let (edges, size) = board_of(board.trim())?;
+            (self.settings.edges, self.size) = (Some(edges), Some(size));
+        }
+        self.settings.rule = Some(rule);
+        self.has_history = name.trim().eq_ignore_ascii_case("LifeHistory");
+        Ok(())
+    }
+
+    /// Takes what follows the `#` of a name, an author or a comment.
+    pub fn add_remark(&mut self, line: &str) -> Result<()> {
+        let (tag, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let (remark, text) = match tag {
+            "N" | "n" => (Remark::Name, text),
+            "O" | "o" => (Remark::Author, text),
+            "C" | "c" | "D" | "" => (Remark::Comment, text),
+            _ => (Remark::Comment, line),
+        };
+        match after(text, SETUP_MARK).filter(|pairs| after(pairs, "order=").is_some()) {
+            Some(pairs) => self.set_up(pairs),
+            None => remarks::add(&mut self.about, remark, text),
+        }
+    }
+
+    fn set_up(&mut self, pairs: &str) -> Result<()> {
+        for pair in pairs.split_whitespace() {
+            if let Some(order) = after(pair, "order=") {
+                self.settings.order = Some(order.parse()?);
+            } else if let Some(seed) = after(pair, "seed=") {
+                self.settings.seed = Some(seed.parse()?);
+            } else if let Some(alpha) = after(pair, "alpha=") {
+                self.settings.alpha = Some(alpha.parse()?);
+            } else {
+                return Err(error!(
+                    "the setting \"{pair}\" is unknown",
+                    pair = excerpt(pair)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The pattern of these cells.
+    pub fn with_cells(self, cells: Cells) -> Pattern {
+        Pattern {
+            cells,
+            settings: self.settings,
+            generation: self.generation,
+            about: self.about,
+        }
+    }
+}
+
+fn board_of(text: &str) -> Result<(Edges, Size)> {
+    let board = excerpt(text);
+    let foreign = |kind| {
+        let words = message!(
+            "the board :{board} is {kind}, and vida runs only dead edges, a plain torus and the endless plane",
+            board
+        );
+        Err(Error::new(words.with("kind", kind)))
+    };
+    let unknown = || {
+        error!(
+            "the board :{board} is unknown: write :P30,20 or :T30,20",
+            board
+        )
+    };
+    let (letter, sides) = text.split_at_checked(1).ok_or_else(unknown)?;
+    let edges = match letter {
+        "P" | "p" => Edges::Dead,
+        "T" | "t" if sides.contains(['+', '-']) => return foreign(message!("a shifted torus")),
+        "T" | "t" => Edges::Wrap,
+        "K" | "k" => return foreign(message!("a Klein bottle")),
+        "C" | "c" => return foreign(message!("a cross-surface")),
+        "S" | "s" => return foreign(message!("a sphere")),
+        _ => return Err(unknown()),
+    };
+    let side = |digits: &str| {
+        let digits = digits.trim();
+        is_digits(digits).then(|| digits.parse().unwrap_or(u64::MAX))
+    };
+    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
+    match side(height).zip(side(width)).ok_or_else(unknown)? {
+        (0, _) | (_, 0) => foreign(message!(
+            "endless in one direction (an infinite strip or tube)"
+        )),
+        (rows, cols) => Ok((edges, Size::new(rows, cols)?)),
+    }
+}
+
+/// Where Golly puts a board on the plane.
+pub(super) fn board_rect(size: Size) -> Rect {
+    Rect::new(0, 0, 0, 0).centred_board(size)
+}
+
+/// The refusal of a pattern that is larger than its own board, or beside it.
+pub(super) fn off_the_board(size: Size) -> Error {
+    error!(
+        "a live cell lies outside the {rows} by {cols} board that the rule names",
+        rows = size.rows(),
+        cols = size.cols()
+    )
+}
+
+/// The rule, with the board after it.
+pub(super) fn write_rule(snapshot: &Snapshot) -> String {
+    let setup = snapshot.setup;
+    let letter = if setup.edges == Edges::Wrap { 'T' } else { 'P' };
+    match snapshot.cells.size() {
+        Some(size) => format!("{}:{letter}{},{}", setup.rule, size.cols(), size.rows()),
+        None => setup.rule.to_string(),
+    }
+}
+
+/// The `#` lines for the name, author and comments, and for a set-up that is not the default.
+pub(super) fn write_remarks(snapshot: &Snapshot) -> String {
+    let lines = remarks::write(&snapshot.about, ["#N ", "#O ", "#C "]);
+    let (order, seed, alpha) = (
+        snapshot.setup.order,
+        snapshot.setup.seed,
+        snapshot.setup.alpha,
+    );
+    if (order, seed, alpha) == (Order::Simultaneous, Seed::default(), Alpha::default()) {
+        return lines;
+    }
+    format!("{lines}#C {SETUP_MARK}order={order} seed={seed} alpha={alpha}\n")
+}

@@ -1,0 +1,101 @@
+//! A link's body: one or two set-ups, the generation, name, author and comments, then the cells.
+
+use super::bytes::{Reader, damaged, push_number, push_text};
+use super::cells;
+use crate::formats::remarks::{self, Remark};
+use crate::formats::{Format, ReadOptions, Reading};
+use crate::{About, Alpha, Edges, Order, Result, Rule, Seed, Setup, Snapshot, limits};
+
+// Links hold positions in these lists, so a new value goes at the end.
+const ORDERS: [Order; 6] = [
+    Order::Simultaneous,
+    Order::Zigzag,
+    Order::Rows,
+    Order::Columns,
+    Order::Random,
+    Order::Async,
+];
+const EDGES: [Edges; 3] = [Edges::Dead, Edges::Wrap, Edges::Infinite];
+
+/// The byte `first`, then the body.
+pub(super) fn write(first: u8, snapshot: &Snapshot, compared: Option<Setup>) -> Vec<u8> {
+    let mut bytes = vec![first, compared.is_some().into()];
+    for setup in [Some(snapshot.setup), compared].into_iter().flatten() {
+        push_setup(&mut bytes, setup);
+    }
+    push_number(&mut bytes, snapshot.generation);
+    let about = &snapshot.about;
+    push_text(&mut bytes, about.name.as_deref().unwrap_or(""));
+    push_text(&mut bytes, about.author.as_deref().unwrap_or(""));
+    push_number(&mut bytes, about.comments.len() as u64);
+    for comment in &about.comments {
+        push_text(&mut bytes, comment);
+    }
+    cells::write(&mut bytes, &snapshot.cells);
+    bytes
+}
+
+fn push_setup(bytes: &mut Vec<u8>, setup: Setup) {
+    let (birth, survival) = setup.rule.masks();
+    let order = ORDERS
+        .iter()
+        .take_while(|&&order| order != setup.order)
+        .count();
+    let edges = EDGES
+        .iter()
+        .take_while(|&&edges| edges != setup.edges)
+        .count();
+    // With its bytes reversed, a round alpha is a small number.
+    let alpha = setup.alpha.get().to_bits().swap_bytes();
+    let (order, edges) = (order as u64, edges as u64);
+    for number in [
+        birth.into(),
+        survival.into(),
+        order,
+        edges,
+        setup.seed.get(),
+        alpha,
+    ] {
+        push_number(bytes, number);
+    }
+}
+
+pub(super) fn read(body: &[u8], options: &ReadOptions) -> Result<Reading> {
+    let reader = &mut Reader(body);
+    let is_comparison = reader.byte()? == 1;
+    let setup = read_setup(reader)?;
+    let compared = is_comparison.then(|| read_setup(reader)).transpose()?;
+    let generation = limits::generation_after(0, reader.number()?)?;
+    let mut about = About::default();
+    remarks::add(&mut about, Remark::Name, reader.text()?)?;
+    remarks::add(&mut about, Remark::Author, reader.text()?)?;
+    for _ in 0..reader.number()? {
+        remarks::add(&mut about, Remark::Comment, reader.text()?)?;
+    }
+    let cells = cells::read(reader, options.memory_mib)?;
+    if !reader.0.is_empty() || cells.size().is_none() != (setup.edges == Edges::Infinite) {
+        return Err(damaged());
+    }
+    let snapshot = Snapshot {
+        cells,
+        setup,
+        generation,
+        about,
+    };
+    Ok(Reading {
+        compared,
+        ..Reading::new(snapshot.into(), Format::Link)
+    })
+}
+
+fn read_setup(reader: &mut Reader) -> Result<Setup> {
+    Ok(Setup {
+        rule: Rule::from_masks(reader.number()? as u16, reader.number()? as u16),
+        order: *ORDERS
+            .get(usize::from(reader.byte()?))
+            .ok_or_else(damaged)?,
+        edges: *EDGES.get(usize::from(reader.byte()?)).ok_or_else(damaged)?,
+        seed: Seed::new(reader.number()?)?,
+        alpha: Alpha::new(f64::from_bits(reader.number()?.swap_bytes()))?,
+    })
+}

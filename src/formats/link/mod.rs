@@ -1,0 +1,136 @@
+//! A whole world in the fragment of an address, or in a few bytes for browser storage.
+//!
+//! A link is `#v1.`, the payload in base64url, a dot, and the payload's CRC-32 in hex. It ends in a
+//! letter or a digit because chat programs drop the punctuation at the end of an address. A pack is
+//! the bytes `89 "vida" 01`, the payload, and its CRC-32. The payload is a byte 0 and the body, or a
+//! byte 1 and the deflated body. Version 1 never changes: people keep their links.
+
+mod body;
+mod bytes;
+mod cells;
+
+use super::text::{self, is_digits};
+use super::{Input, ReadOptions, Reading, output};
+use crate::{Error, Result, Setup, Snapshot, error, limits};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use bytes::damaged;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+const VERSION: u8 = 1;
+const PACK_MARK: &[u8] = b"\x89vida";
+const STORED: u8 = 0;
+const DEFLATED: u8 = 1;
+/// A longer body is far past what a chat program carries, so speed matters more than size.
+const WORTH_SQUEEZING: usize = 1 << 17;
+
+/// The link's fragment, from its `#`, with the second set-up of a comparison if there is one.
+pub fn write(snapshot: &Snapshot, compared: Option<Setup>) -> Result<String> {
+    let stored = body::write(STORED, snapshot, compared);
+    output::check(stored.len() as u128)?;
+    let level = if stored.len() > WORTH_SQUEEZING { 1 } else { 9 };
+    let mut payload = compress_to_vec(&stored[1..], level);
+    payload.insert(0, DEFLATED);
+    if stored.len() <= payload.len() {
+        payload = stored;
+    }
+    output::check(payload.len() as u128 * 4 / 3 + 16)?;
+    let (code, sum) = (URL_SAFE_NO_PAD.encode(&payload), crc32fast::hash(&payload));
+    Ok(format!("#v{VERSION}.{code}.{sum:08x}"))
+}
+
+/// All that a link holds, as bytes that are quick to make and that [`read`](super::read) takes.
+pub fn pack(snapshot: &Snapshot, compared: Option<Setup>) -> Result<Vec<u8>> {
+    let payload = body::write(STORED, snapshot, compared);
+    output::check(payload.len() as u128 + 16)?;
+    let sum = crc32fast::hash(&payload).to_le_bytes();
+    Ok([PACK_MARK, &[VERSION], &payload, &sum].concat())
+}
+
+pub(super) fn is_packed(bytes: &[u8]) -> bool {
+    bytes.starts_with(PACK_MARK)
+}
+
+pub(super) fn unpack(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    let (rest, sum) = bytes[PACK_MARK.len()..]
+        .split_last_chunk()
+        .ok_or_else(damaged)?;
+    match rest {
+        [VERSION, payload @ ..] => open(payload, u32::from_le_bytes(*sum), options),
+        _ => Err(newer()),
+    }
+}
+
+/// The version and the rest of the link in `line`, which is a fragment or holds an address.
+fn split(line: &str) -> Option<(&str, &str)> {
+    let (address, fragment) = line.split_once("#v")?;
+    let (version, rest) = fragment.split_once('.').unwrap_or((fragment, ""));
+    let is_link =
+        address.is_empty() || (address.contains('/') && !address.starts_with(['#', '!', '%']));
+    let has_words =
+        rest.starts_with(' ') || (address.is_empty() && rest.len() < 8 && rest.contains(' '));
+    (is_link && !has_words && (is_digits(version) || fragment.is_empty()))
+        .then_some((version, rest))
+}
+
+pub(super) fn is_link(line: &str) -> bool {
+    split(line).is_some()
+}
+
+pub(super) fn read(input: &Input) -> Result<Reading> {
+    let line = input.body.current().trim();
+    let Some((version, start)) = split(line) else {
+        return Err(no_fragment());
+    };
+    if version
+        .parse()
+        .is_ok_and(|version: u64| version > VERSION.into())
+    {
+        return Err(newer());
+    }
+    // Mail programs break a long address into lines.
+    let following = input
+        .body
+        .rest
+        .split_once('\n')
+        .map_or("", |(_, rest)| rest);
+    let joined: String = start
+        .split_whitespace()
+        .chain(following.split_whitespace())
+        .collect();
+    let parts = joined
+        .split_once('.')
+        .and_then(|(code, rest)| Some((code, rest.get(..8)?)));
+    let Some((code, sum)) = parts else {
+        return Err(error!(
+            "the link is cut off: copy all of it, or ask for the board as a file"
+        ));
+    };
+    let payload = URL_SAFE_NO_PAD.decode(code).map_err(|_| damaged())?;
+    let sum = u32::from_str_radix(sum, 16).map_err(|_| damaged())?;
+    open(&payload, sum, input.options)
+}
+
+fn open(payload: &[u8], sum: u32, options: &ReadOptions) -> Result<Reading> {
+    match payload {
+        _ if crc32fast::hash(payload) != sum => Err(damaged()),
+        [STORED, body @ ..] => body::read(body, options),
+        [DEFLATED, packed @ ..] => match decompress_to_vec_with_limit(packed, limits::TEXT_BYTES) {
+            Ok(body) => body::read(&body, options),
+            Err(fault) if fault.status == TINFLStatus::HasMoreOutput => Err(text::too_long()),
+            Err(_) => Err(damaged()),
+        },
+        _ => Err(damaged()),
+    }
+}
+
+/// The refusal of an address that is not one of ours, or has lost its end.
+pub(super) fn no_fragment() -> Error {
+    error!(
+        "this link holds no board: it is cut off, or it is not a vida link, which has #v1. in it"
+    )
+}
+
+fn newer() -> Error {
+    error!("this link was made by a newer version of vida: update to open it")
+}

@@ -1,0 +1,69 @@
+//! Matrices of 0 and 1, as programs and spreadsheets print them. The matrix is the whole board.
+
+mod sheet;
+pub(super) mod table;
+
+use super::text::is_digits;
+use super::{Format, Input, Reading, remarks};
+use crate::message::excerpt;
+use crate::{Bitmap, Cells, Error, Pattern, Result, error};
+
+/// The cell that a value stands for: 0 or 1 in any notation, or a truth value.
+#[inline]
+pub(super) fn bit(value: &str) -> Option<bool> {
+    match value {
+        "0" => Some(false),
+        "1" => Some(true),
+        _ => spelt_bit(value),
+    }
+}
+
+fn spelt_bit(value: &str) -> Option<bool> {
+    let value = value.trim_matches(['"', '\'']);
+    let is_any = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(value));
+    let number = match value {
+        // Several digits are several cells, or a slip.
+        _ if value.len() > 1 && is_digits(value) => return None,
+        _ if value.contains(',') => value.replace(',', ".").parse(),
+        _ => value.parse::<f64>(),
+    };
+    match number {
+        Ok(number) => (number == 0.0 || number == 1.0).then_some(number == 1.0),
+        Err(_) if is_any(["true", "verdadero", "cert"]) => Some(true),
+        Err(_) => is_any(["false", "falso", "fals"]).then_some(false),
+    }
+}
+
+/// The cell that a value on `line` stands for, or a refusal that quotes it.
+#[inline]
+fn cell(value: &str, line: usize) -> Result<bool> {
+    bit(value).ok_or_else(|| not_a_cell(value).at_line(line))
+}
+
+fn not_a_cell(value: &str) -> Error {
+    if matches!(value, "..." | "…") {
+        return error!(
+            "the print-out has \"...\" in place of some cells: save the whole array, as numpy.savetxt does"
+        );
+    }
+    error!("the value {value} is not 0 or 1", value = excerpt(value))
+}
+
+/// The refusal of brackets past the limit.
+pub(super) fn too_deep() -> Error {
+    error!("the brackets are nested too deep: the limit is 8")
+}
+
+/// What follows the mark of a comment line.
+fn comment(line: &str) -> Option<&str> {
+    line.trim_start().strip_prefix(['#', '%'])
+}
+
+/// The reading of a board, with the comments above it.
+fn reading(input: &Input, board: Bitmap, format: Format) -> Result<Reading> {
+    let mut pattern = Pattern::from(Cells::Board(board));
+    for text in input.head.clone().filter_map(|(_, line)| comment(line)) {
+        remarks::add_labelled(&mut pattern.about, text)?;
+    }
+    Ok(Reading::new(pattern, format))
+}

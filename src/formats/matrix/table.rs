@@ -1,0 +1,69 @@
+//! One row a line, with the cells parted by blanks or by nothing, perhaps below a size line.
+
+use super::{cell, comment, reading, sheet};
+use crate::formats::rows::{self, Rows};
+use crate::formats::text::{Lines, is_digits};
+use crate::formats::{Format, Input, Reading};
+use crate::message::Message;
+use crate::{Bitmap, Result};
+
+pub(in crate::formats) fn read(input: &mut Input) -> Result<Reading> {
+    let mut below = input.body.clone();
+    let first = below.next_filled();
+    let stated = first.and_then(|(number, line)| Some((number, rows::size_line(line)?)));
+    let (board, format) = match stated {
+        // `1 1` is a row like any other, and `1 2` a faulty one unless one row follows it.
+        Some((number, size @ (rows, cols)))
+            if rows.min(cols) > 0 && (rows > 1 || (cols > 1 && has_one_row(below.clone()))) =>
+        {
+            let (board, format) = read_rows(below, &mut input.notes)?;
+            rows::check_size(&board, size, number)?;
+            (board, format)
+        }
+        _ => read_rows(input.body.clone(), &mut input.notes)?,
+    };
+    reading(input, board, format)
+}
+
+fn has_one_row(mut lines: Lines) -> bool {
+    lines.next_filled().is_some() && lines.next_filled().is_none()
+}
+
+fn read_rows(lines: Lines, notes: &mut Vec<Message>) -> Result<(Bitmap, Format)> {
+    if let Some(separator) = sheet::separator(lines.clone()) {
+        let format = if separator == '\t' {
+            Format::Matrix
+        } else {
+            Format::Csv
+        };
+        return Ok((sheet::read(lines, separator, notes)?, format));
+    }
+    let mut rows = Rows::default();
+    for (number, line) in lines.filter(|(_, line)| !is_aside(line)) {
+        push_row(&mut rows, line, number)?;
+    }
+    Ok((rows.finish()?, Format::Matrix))
+}
+
+/// Whether a line is a comment, or the prompt that a console shows after a matrix.
+pub(super) fn is_aside(line: &str) -> bool {
+    let is_prompt =
+        |line: &str| line == ">>" || (line.starts_with("octave:") && line.ends_with('>'));
+    comment(line).is_some() || is_prompt(line.trim())
+}
+
+/// Adds the row on one line, if it is not blank.
+pub(super) fn push_row(rows: &mut Rows, line: &str, number: usize) -> Result<()> {
+    let line = line.trim().trim_end_matches(';');
+    let bare = line.trim_matches('"');
+    if is_digits(bare) {
+        for at in 0..bare.len() {
+            rows.push(cell(&bare[at..=at], number)?);
+        }
+    } else {
+        for value in bare.split_whitespace() {
+            rows.push(cell(value, number)?);
+        }
+    }
+    rows.end_row(number)
+}
