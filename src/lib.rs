@@ -1,16 +1,29 @@
 //! A Game of Life laboratory: any B/S rule, with all cells at once or one by one.
+//!
+//! Start at [`World`]. [`reference`](mod@reference) defines what every engine must compute.
 
+mod chance;
+mod dense;
 mod error;
 pub mod formats;
 mod geometry;
+mod kernel;
 pub mod limits;
 pub mod message;
 pub mod pattern;
+mod plane;
+pub mod reference;
 mod rule;
 mod setup;
+mod shading;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod world;
 
 pub use error::{Error, Remedy, Result};
 pub use geometry::{Rect, Size};
 pub use pattern::{About, Bitmap, Cells, Pattern, Snapshot};
+pub use plane::Engine;
 pub use rule::Rule;
 pub use setup::{Alpha, Edges, Order, Seed, Settings, Setup, parse_steps};
+pub use world::{Options, World};

@@ -1,0 +1,7 @@
+//! The engines, through `World`, against pictures and against `reference`.
+
+mod board;
+mod chance;
+#[path = "../support/mod.rs"]
+mod support;
+mod world;
