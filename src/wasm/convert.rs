@@ -1,0 +1,116 @@
+//! JavaScript values into Rust ones, and errors back. Nothing is rounded, wrapped or ignored.
+
+use crate::message::excerpt;
+use crate::{Alpha, Error, Options, Result, Seed, Size, error, limits, refuse};
+use js_sys::{Array, ArrayBuffer, BigInt, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn stringify(value: &JsValue) -> Result<String, JsValue>;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Error::new(&error.to_string()).into()
+    }
+}
+
+/// A value as JavaScript would print it.
+pub fn text(value: &JsValue) -> String {
+    stringify(value).unwrap_or_default()
+}
+
+/// A whole number or a bigint. `name` is the argument's, for the refusal.
+pub fn integer(value: &JsValue, name: &str) -> Result<i64> {
+    const EXACT: f64 = limits::SEED as f64;
+    let whole = match (value.as_f64(), value.dyn_ref::<BigInt>()) {
+        (Some(number), _) if number.fract() == 0.0 && number.abs() <= EXACT => Some(number as i64),
+        (Some(number), _) if number.fract() == 0.0 && number.abs() <= limits::POSITION as f64 => {
+            refuse!(
+                "{name} is too large for a number to hold exactly: pass a bigint",
+                name
+            )
+        }
+        (Some(number), _) if number.fract() == 0.0 => None,
+        (_, Some(big)) => i64::try_from(big.clone()).ok(),
+        _ => refuse!(
+            "{name} must be a whole number, not \"{value}\"",
+            name,
+            value = excerpt(&text(value))
+        ),
+    };
+    whole.ok_or_else(|| error!("{name} is too large: the limit is 2^62", name))
+}
+
+/// A whole number or a bigint, 0 or more.
+pub fn count(value: &JsValue, name: &str) -> Result<u64> {
+    let number = integer(value, name)?;
+    u64::try_from(number)
+        .map_err(|_| error!("{name} must be 0 or more, not {number}", name, number))
+}
+
+/// A string as UTF-8, or the contents of a buffer.
+pub fn bytes(input: &JsValue) -> Result<Vec<u8>> {
+    let too_large = || error!("the input is too large: the limit is 256 MiB");
+    if let Some(string) = input.dyn_ref::<js_sys::JsString>() {
+        if string.length() as usize > limits::TEXT_BYTES {
+            return Err(too_large());
+        }
+        return Ok(String::from(string).into_bytes());
+    }
+    let array = match input.dyn_ref::<Uint8Array>() {
+        Some(array) => array.clone(),
+        None if input.is_instance_of::<ArrayBuffer>() => Uint8Array::new(input),
+        None => refuse!("the input must be a string or a Uint8Array"),
+    };
+    if array.length() as usize > limits::TEXT_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = limits::filled(0, array.length() as usize)?;
+    array.copy_to(&mut bytes);
+    Ok(bytes)
+}
+
+/// `[rows, cols]` or `"ROWSxCOLS"`.
+pub fn size(value: &JsValue) -> Result<Size> {
+    match value.dyn_ref::<Array>() {
+        Some(sides) if sides.length() == 2 => {
+            Size::new(count(&sides.get(0), "rows")?, count(&sides.get(1), "cols")?)
+        }
+        _ => text(value).parse(),
+    }
+}
+
+/// An options object. A key that is `undefined` or `null` is not given.
+pub fn options(object: &JsValue) -> Result<Options> {
+    let mut options = Options::default();
+    if object.is_undefined() || object.is_null() {
+        return Ok(options);
+    }
+    if !object.is_object() {
+        refuse!("the options must be an object");
+    }
+    for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
+        let value = Reflect::get(object, &key).unwrap_or_default();
+        if value.is_undefined() || value.is_null() {
+            continue;
+        }
+        let settings = &mut options.settings;
+        match text(&key).as_str() {
+            "rule" => settings.rule = Some(text(&value).parse()?),
+            "order" => settings.order = Some(text(&value).parse()?),
+            "edges" => settings.edges = Some(text(&value).parse()?),
+            "seed" => settings.seed = Some(text(&value).parse::<Seed>()?),
+            "alpha" => settings.alpha = Some(text(&value).parse::<Alpha>()?),
+            "size" => options.size = Some(size(&value)?),
+            "from" => options.from = Some(text(&value).parse()?),
+            "var" => options.var = Some(text(&value)),
+            "engine" => options.engine = Some(text(&value).parse()?),
+            "memory" => options.memory_mib = Some(count(&value, "memory")?),
+            other => refuse!("\"{name}\" is not an option", name = excerpt(other)),
+        }
+    }
+    Ok(options)
+}

@@ -1,0 +1,23 @@
+//! The JavaScript binding. It translates arguments and errors, and nothing else.
+
+mod convert;
+mod world;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+/// A panic traps with no words, so they go to the console first.
+#[wasm_bindgen(start, skip_typescript)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+}
+
+/// `bytes` as JavaScript sees them in wasm memory, with no copy. The view is good until the next
+/// call into wasm, which may move the bytes or grow the memory.
+#[allow(unsafe_code)]
+fn view(bytes: &[u8]) -> Uint8Array {
+    // SAFETY: callers return the view at once, so Rust allocates nothing while it holds it.
+    unsafe { Uint8Array::view(bytes) }
+}
