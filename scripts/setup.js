@@ -1,0 +1,83 @@
+/** Installs and builds whatever is missing or out of date, and nothing else. */
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram, root, run, toolsFolder } from "./shell.js";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+
+/**
+ * Does `work` unless `stamp` shows that it was last done on the same `inputs`.
+ * @param {string} stamp A file that disappears with the results.
+ * @param {string[]} inputs Files and folders.
+ * @param {string} variant
+ * @param {() => void} work
+ */
+function whenStale(stamp, inputs, variant, work) {
+  const hash = createHash("sha256").update(variant);
+  const add = (/** @type {string} */ path) => {
+    if (statSync(path).isFile()) hash.update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const input of inputs) add(join(root, input));
+  const digest = hash.digest("hex");
+  const path = join(root, stamp);
+  if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
+  rmSync(path, { force: true });
+  work();
+  writeFileSync(path, digest);
+}
+
+export function ensurePackages() {
+  whenStale("node_modules/.stamp", ["package-lock.json"], "", () =>
+    run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"),
+  );
+}
+
+function ensureWasmTools() {
+  const query = ["--print", "target-libdir", "--target", WASM_TARGET];
+  const library = spawnSync("rustc", query, { cwd: root, encoding: "utf8" }).stdout?.trim();
+  if (!library || !existsSync(library)) run("rustup", "target", "add", WASM_TARGET);
+  if (!findProgram("wasm-pack")) {
+    console.log("Installing wasm-pack into .tools. This takes a few minutes, once.");
+    run("cargo", "install", "wasm-pack", "--locked", "--root", toolsFolder);
+  }
+}
+
+/**
+ * Leaves the library in www/pkg.
+ * @param {{ dev?: boolean }} [options] `dev` skips the slow last pass of optimisation.
+ */
+export function ensureLibrary({ dev = false } = {}) {
+  const inputs = ["src", "Cargo.toml", "Cargo.lock", ".cargo"];
+  whenStale("www/pkg/.stamp", inputs, dev ? "dev" : "release", () => {
+    // wasm-pack finds wasm-opt among the npm packages.
+    ensurePackages();
+    ensureWasmTools();
+    const flags = ["--target", "web", "--out-dir", "www/pkg", "--no-pack"];
+    run("wasm-pack", "build", ...flags, ...(dev ? ["--no-opt"] : []), "--no-default-features");
+    // With this file, `npm pack` would leave the library out.
+    rmSync(join(root, "www/pkg/.gitignore"), { force: true });
+  });
+}
+
+/** @returns {string | undefined} The Chrome or Chromium of this machine, if it has one. */
+export function findBrowser() {
+  const usualPlaces = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ];
+  return (
+    process.env.VIDA_BROWSER ??
+    findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
+    usualPlaces.find((path) => existsSync(path))
+  );
+}
+
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  console.log("No Chrome or Chromium was found (VIDA_BROWSER can name one): fetching Chromium.");
+  run("playwright", "install", "chromium");
+}
