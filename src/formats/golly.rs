@@ -1,11 +1,12 @@
 //! What RLE and macrocell files share: a rule with a board after it, and `#` lines.
 
 use super::remarks::{self, Remark};
-use super::text::{after, is_digits};
+use super::text::{after, integer, is_digits, natural};
 use crate::message::excerpt;
+use crate::pattern::Tree;
 use crate::{
     About, Alpha, Cells, Edges, Error, Order, Pattern, Rect, Result, Rule, Seed, Settings, Size,
-    Snapshot, error, message,
+    Snapshot, error, limits, message,
 };
 
 /// Starts the comment that holds the part of a set-up for which Golly has no notation.
@@ -38,7 +39,7 @@ impl Header {
 
     /// Takes what follows the `#` of a name, an author or a comment.
     pub fn add_remark(&mut self, line: &str) -> Result<()> {
-        let (tag, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let (tag, text) = split_tag(line);
         let (remark, text) = match tag {
             "N" | "n" => (Remark::Name, text),
             "O" | "o" => (Remark::Author, text),
@@ -69,6 +70,24 @@ impl Header {
         Ok(())
     }
 
+    /// Takes a generation, which Golly may write with commas.
+    pub fn set_generation(&mut self, digits: &str) -> Result<()> {
+        self.generation = limits::generation_after(0, natural(&digits.trim().replace(',', ""))?)?;
+        Ok(())
+    }
+
+    /// The pattern of `tree`, on the board if the rule names one.
+    pub fn with_tree(self, tree: Tree) -> Result<Pattern> {
+        let Some(size) = self.size else {
+            return Ok(self.with_cells(Cells::Plane(tree)));
+        };
+        let place = board_rect(size);
+        if tree.bounds().is_some_and(|bounds| !place.covers(bounds)) {
+            return Err(off_the_board(size));
+        }
+        Ok(self.with_cells(Cells::Board(tree.window(place)?)))
+    }
+
     /// The pattern of these cells.
     pub fn with_cells(self, cells: Cells) -> Pattern {
         Pattern {
@@ -78,6 +97,24 @@ impl Header {
             about: self.about,
         }
     }
+}
+
+/// The tag of a `#` line, such as `C`, and the text after it.
+pub(super) fn split_tag(line: &str) -> (&str, &str) {
+    match line.as_bytes() {
+        // Old files put a rule or a position right after its letter.
+        [b'R' | b'r' | b'P' | b'G', b'0'..=b'9' | b'-' | b'/', ..] => line.split_at(1),
+        _ => line.split_once([' ', '\t']).unwrap_or((line, "")),
+    }
+}
+
+/// The row and column of `x y`.
+pub(super) fn position(x: &str, y: &str) -> Result<(i64, i64)> {
+    let (row, col) = (integer(y)?, integer(x)?);
+    if row.unsigned_abs().max(col.unsigned_abs()) > limits::POSITION as u64 {
+        return Err(limits::off_the_plane());
+    }
+    Ok((row, col))
 }
 
 fn board_of(text: &str) -> Result<(Edges, Size)> {

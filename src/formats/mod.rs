@@ -1,20 +1,29 @@
 //! Bytes to patterns and back: one module a format, with detection in one place.
 
+mod apgcode;
+mod binary;
 mod detect;
 mod format;
 mod golly;
+mod grid;
 mod json;
 mod judge;
+mod life105;
+mod life106;
 pub mod link;
 mod losses;
+mod macrocell;
+mod mat;
 mod matrix;
 mod output;
+mod plaintext;
 mod remarks;
 mod rle;
 mod rows;
 mod summary;
-pub(crate) mod symbols;
+mod symbols;
 pub(crate) mod text;
+mod variables;
 
 pub use format::Format;
 pub use losses::losses;
@@ -79,6 +88,17 @@ struct Input<'a> {
     notes: Vec<Message>,
 }
 
+impl<'a> Input<'a> {
+    /// The lines above the board that start with `#`, trimmed.
+    fn tagged_head(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+        let lines = self
+            .head
+            .clone()
+            .map(|(number, line)| (number, line.trim()));
+        lines.filter(|(_, line)| line.starts_with('#'))
+    }
+}
+
 /// Reads a file, pasted text or a link, deciding its format by content.
 ///
 /// ```
@@ -92,10 +112,29 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
         refuse!("the {format} format can be written, but not read", format);
     }
     text::check_length(bytes.len())?;
-    if link::is_packed(bytes) {
-        return link::unpack(bytes, options);
+    if binary::is_gzip(bytes) {
+        return read_unwrapped(&binary::gunzip(bytes)?, options);
     }
-    read_text(&text::decode(bytes)?, options)
+    read_unwrapped(bytes, options)
+}
+
+fn read_unwrapped(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    if binary::is_gzip(bytes) {
+        refuse!("the file is gzipped twice: unpack it once first");
+    } else if let Some(refusal) = binary::refusal(bytes) {
+        Err(refusal)
+    } else if link::is_packed(bytes) {
+        link::unpack(bytes, options)
+    } else if mat::is_mat(bytes) {
+        Ok(Reading::new(mat::read(bytes, options)?, Format::Mat))
+    } else {
+        read_text(&text::decode(bytes)?, options)
+    }
+}
+
+/// Reads the input of the zig-zag exercise, and nothing else: the start, and the number of rounds.
+pub fn read_judge(bytes: &[u8]) -> Result<(Pattern, u64)> {
+    judge::read(Lines::new(&text::decode(bytes)?))
 }
 
 fn read_text(text: &str, options: &ReadOptions) -> Result<Reading> {
@@ -106,7 +145,15 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Reading> {
         Layout::Json => Reading::new(json::read(&mut input)?, Format::Json),
         Layout::Judge => Reading::new(judge::read(input.body.clone())?.0, Format::Judge),
         Layout::Table => matrix::table::read(&mut input)?,
-        _ => refuse!("no board was found in this text"),
+        Layout::Brackets => matrix::brackets::read(&input)?,
+        Layout::Console => matrix::console::read(&input)?,
+        Layout::Octave => matrix::octave::read(&input)?,
+        Layout::Macrocell => Reading::new(macrocell::read(&input)?, Format::Mc),
+        Layout::Life105 => Reading::new(life105::read(&input)?, Format::Life105),
+        Layout::Life106 => Reading::new(life106::read(&input)?, Format::Life106),
+        Layout::Apgcode => Reading::new(apgcode::read(&input)?, Format::Apgcode),
+        Layout::Plaintext => Reading::new(plaintext::read(&input)?, Format::Cells),
+        Layout::Grid => Reading::new(grid::read(&input)?, Format::Grid),
     };
     reading.notes = input.notes;
     Ok(reading)
@@ -122,6 +169,14 @@ pub fn write(snapshot: &Snapshot, format: Format) -> Result<String> {
         Format::Json => json::write(snapshot),
         Format::Link => link::write(snapshot, None),
         Format::Summary => Ok(summary::write(snapshot)),
-        _ => refuse!("the {format} format can be read, but not written", format),
+        Format::Cells => plaintext::write(snapshot),
+        Format::Life105 => life105::write(snapshot),
+        Format::Life106 => life106::write(&snapshot.cells),
+        Format::Mc => macrocell::write(snapshot),
+        Format::Matlab => matrix::brackets::write(snapshot),
+        Format::Grid => grid::write(&snapshot.cells),
+        Format::Apgcode | Format::Mat => {
+            refuse!("the {format} format can be read, but not written", format)
+        }
     }
 }

@@ -28,6 +28,11 @@ impl Rows {
         self.open += 1;
     }
 
+    /// Whether the open row has cells.
+    pub fn is_open(&self) -> bool {
+        self.open > 0
+    }
+
     /// Ends the open row, which is on `line`, unless it has no cells.
     pub fn end_row(&mut self, line: usize) -> Result<()> {
         let found = std::mem::take(&mut self.open);

@@ -7,14 +7,9 @@ use std::borrow::Cow;
 /// Refuses an input past the limit.
 pub(crate) fn check_length(bytes: usize) -> Result<()> {
     if bytes > limits::TEXT_BYTES {
-        return Err(too_long());
+        refuse!("the input is too large: the limit is 256 MiB, after unpacking");
     }
     Ok(())
-}
-
-/// The refusal of an input past the limit.
-pub(crate) fn too_long() -> Error {
-    error!("the input is too large: the limit is 256 MiB, after unpacking")
 }
 
 /// The text of UTF-8, UTF-16 or Latin-1 bytes, without a BOM and with every line end as `\n`.

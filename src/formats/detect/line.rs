@@ -1,8 +1,8 @@
 //! What one line, seen alone, says about a text.
 
 use super::Layout;
-use crate::formats::matrix::bit;
-use crate::formats::text::{Lines, after, fields, is_digits, is_integer};
+use crate::formats::matrix::{bit, brackets, console, is_number};
+use crate::formats::text::{Lines, after, fields, is_digits};
 use crate::formats::{link, rle, symbols};
 
 /// So much of a line is enough to tell what it is.
@@ -41,7 +41,7 @@ pub(super) fn classify(whole: &str, following: &str) -> Line {
     }
     if is_rle_body(line) {
         Line::Board(Layout::Rle, 0)
-    } else if opens_literal(line) {
+    } else if brackets::opening(line).is_some() {
         Line::Board(Layout::Brackets, 0)
     } else if fields(line).next().is_none() {
         Line::Undecided(Layout::Table)
@@ -58,7 +58,6 @@ fn marked(line: &str, following: &str) -> Option<Layout> {
     let first_key = line
         .strip_prefix('{')
         .map(|rest| if rest.is_empty() { following } else { rest });
-    let column = after(line, "Columns ").or(after(line, "Column "));
     Some(if link::is_link(line) {
         Layout::Link
     } else if after(line, "[M2]").is_some() {
@@ -75,9 +74,7 @@ fn marked(line: &str, following: &str) -> Option<Layout> {
         Layout::Rle
     } else if line.starts_with('!') {
         Layout::Plaintext
-    } else if column.is_some_and(|rest| {
-        rest.starts_with("1 through") || rest.starts_with("1 and") || matches!(rest, "1" | "1:")
-    }) {
+    } else if console::heading(line).is_some() {
         Layout::Console
     } else if is_apgcode(line) {
         Layout::Apgcode
@@ -138,26 +135,6 @@ fn is_rle_body(line: &str) -> bool {
         || (is_spelt("bo") && runs.contains('b') && runs.contains('o'))
         // A faulty body is still a body, and must not pass for a title.
         || (runs.matches('$').count() > 1 && !runs.contains(' '))
-}
-
-/// Whether a bracket opens a list of values, alone or after `A =` or `array(`.
-fn opens_literal(line: &str) -> bool {
-    line.match_indices(['[', '{']).any(|(at, _)| {
-        let (before, inside) = (line[..at].trim_end(), line[at + 1..].trim_start());
-        let first = inside
-            .split([' ', ',', ';', ']', '}', '\t'])
-            .next()
-            .unwrap_or("");
-        (before.is_empty() || before.ends_with(['=', '(']))
-            && (first.is_empty()
-                || first.starts_with(['[', '{', '%', '#', '.'])
-                || is_number(first))
-    })
-}
-
-fn is_number(field: &str) -> bool {
-    let has_digit = field.contains(|c: char| c.is_ascii_digit());
-    bit(field).is_some() || is_integer(field) || (has_digit && field.parse::<f64>().is_ok())
 }
 
 /// Whether a line is a row of numbers. One with a slip in it counts, so that it is refused.

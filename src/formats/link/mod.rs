@@ -9,13 +9,12 @@ mod body;
 mod bytes;
 mod cells;
 
-use super::text::{self, is_digits};
-use super::{Input, ReadOptions, Reading, output};
-use crate::{Error, Result, Setup, Snapshot, error, limits};
+use super::text::is_digits;
+use super::{Input, ReadOptions, Reading, binary, output};
+use crate::{Error, Result, Setup, Snapshot, error};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bytes::damaged;
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 const VERSION: u8 = 1;
 const PACK_MARK: &[u8] = b"\x89vida";
@@ -115,11 +114,11 @@ fn open(payload: &[u8], sum: u32, options: &ReadOptions) -> Result<Reading> {
     match payload {
         _ if crc32fast::hash(payload) != sum => Err(damaged()),
         [STORED, body @ ..] => body::read(body, options),
-        [DEFLATED, packed @ ..] => match decompress_to_vec_with_limit(packed, limits::TEXT_BYTES) {
-            Ok(body) => body::read(&body, options),
-            Err(fault) if fault.status == TINFLStatus::HasMoreOutput => Err(text::too_long()),
-            Err(_) => Err(damaged()),
-        },
+        [DEFLATED, stream @ ..] => {
+            let mut body = Vec::new();
+            binary::inflate(stream, &mut body)?.ok_or_else(damaged)?;
+            body::read(&body, options)
+        }
         _ => Err(damaged()),
     }
 }

@@ -1,9 +1,12 @@
 //! Matrices of 0 and 1, as programs and spreadsheets print them. The matrix is the whole board.
 
+pub(super) mod brackets;
+pub(super) mod console;
+pub(super) mod octave;
 mod sheet;
 pub(super) mod table;
 
-use super::text::is_digits;
+use super::text::{is_digits, is_integer};
 use super::{Format, Input, Reading, remarks};
 use crate::message::excerpt;
 use crate::{Bitmap, Cells, Error, Pattern, Result, error};
@@ -32,6 +35,12 @@ fn spelt_bit(value: &str) -> Option<bool> {
         Err(_) if is_any(["true", "verdadero", "cert"]) => Some(true),
         Err(_) => is_any(["false", "falso", "fals"]).then_some(false),
     }
+}
+
+/// Whether a field is a number or a truth value, be it a cell or not.
+pub(super) fn is_number(field: &str) -> bool {
+    let has_digit = field.contains(|c: char| c.is_ascii_digit());
+    bit(field).is_some() || is_integer(field) || (has_digit && field.parse::<f64>().is_ok())
 }
 
 /// The cell that a value on `line` stands for, or a refusal that quotes it.

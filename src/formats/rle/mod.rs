@@ -7,7 +7,7 @@ pub(super) use writer::write;
 
 use super::Input;
 use super::golly::{self, Header};
-use super::text::{Lines, after, integer, is_integer, natural, two_fields, unexpected};
+use super::text::{Lines, after, is_integer, natural, two_fields, unexpected};
 use crate::pattern::RunCollector;
 use crate::{Bitmap, Cells, Pattern, Result, Size, limits, message};
 use body::Body;
@@ -24,10 +24,8 @@ struct Preamble {
 
 pub(super) fn read(input: &mut Input) -> Result<Pattern> {
     let mut preamble = Preamble::default();
-    for (number, line) in input.head.clone() {
-        if let Some(tagged) = line.trim().strip_prefix('#') {
-            (preamble.tagged_line(tagged)).map_err(|error| error.at_line(number))?;
-        }
+    for (number, line) in input.tagged_head() {
+        (preamble.tagged_line(&line[1..])).map_err(|error| error.at_line(number))?;
     }
     let mut text = input.body.clone();
     loop {
@@ -107,7 +105,7 @@ impl Preamble {
     }
 
     fn tagged_line(&mut self, line: &str) -> Result<()> {
-        let (tag, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let (tag, rest) = golly::split_tag(line);
         let position = two_fields(rest).filter(|(x, y)| is_integer(x) && is_integer(y));
         match (tag, position) {
             ("P" | "p" | "R" | "r", Some((x, y))) => self.set_corner(x, y),
@@ -130,8 +128,7 @@ impl Preamble {
                 self.set_corner(x, number(&mut text))?;
             } else if eat_key(&mut text, "Gen") {
                 text.skip_blanks();
-                let digits = text.advance_while(|c| !c.is_whitespace()).replace(',', "");
-                self.header.generation = limits::generation_after(0, natural(&digits)?)?;
+                (self.header).set_generation(text.advance_while(|c| !c.is_whitespace()))?;
             } else if text.advance_while(|c| !c.is_whitespace()).is_empty() {
                 return Ok(());
             }
@@ -139,11 +136,7 @@ impl Preamble {
     }
 
     fn set_corner(&mut self, x: &str, y: &str) -> Result<()> {
-        let (row, col) = (integer(y)?, integer(x)?);
-        if row.unsigned_abs().max(col.unsigned_abs()) > limits::POSITION as u64 {
-            return Err(limits::off_the_plane());
-        }
-        self.corner = Some((row, col));
+        self.corner = Some(golly::position(x, y)?);
         Ok(())
     }
 }

@@ -1,0 +1,36 @@
+//! Life 1.06: one `x y` line for each live cell, column first.
+
+use super::golly::{self, Header};
+use super::text::two_fields;
+use super::{Input, life105, output};
+use crate::message::excerpt;
+use crate::pattern::RunCollector;
+use crate::{Cells, Pattern, Result, error};
+
+pub(super) fn read(input: &Input) -> Result<Pattern> {
+    let mut header = Header::default();
+    let mut runs = RunCollector::new(input.options.memory_mib);
+    for (number, line) in input.tagged_head().chain(input.body.clone()) {
+        let line = line.trim();
+        let outcome = match (line.strip_prefix('#'), two_fields(line)) {
+            (Some(tagged), _) => life105::tagged_line(&mut header, tagged),
+            (_, Some((x, y))) => golly::position(x, y).and_then(|(row, col)| runs.add(row, col, 1)),
+            _ if line.is_empty() => Ok(()),
+            _ => Err(error!(
+                "\"{text}\" is not a pair of numbers, x y",
+                text = excerpt(line)
+            )),
+        };
+        outcome.map_err(|error| error.at_line(number))?;
+    }
+    header.with_tree(runs.finish()?)
+}
+
+pub(super) fn write(cells: &Cells) -> Result<String> {
+    let mut text = String::from("#Life 1.06\n");
+    output::push_cells(&mut text, cells, |text, row, col| {
+        output::push_pair(text, col, ' ', row);
+        text.push('\n');
+    })?;
+    Ok(text)
+}
