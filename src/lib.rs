@@ -14,6 +14,8 @@ pub mod pattern;
 mod plane;
 pub mod reference;
 mod rule;
+#[doc(hidden)]
+pub mod session;
 mod setup;
 mod shading;
 #[cfg(target_arch = "wasm32")]

@@ -1,6 +1,8 @@
 //! The JavaScript binding. It translates arguments and errors, and nothing else.
 
 mod convert;
+mod session;
+mod session_values;
 mod world;
 
 use js_sys::Uint8Array;

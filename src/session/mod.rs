@@ -1,0 +1,204 @@
+//! The one owner of the page's state. It serves the page alone, and may change in any release.
+//!
+//! The cells and the set-up change in two places only: [`Session::advance`] for steps, and
+//! `Session::change` for everything else.
+
+mod packing;
+mod stroke;
+mod transcript;
+mod welcome;
+
+pub use transcript::Exercise;
+
+use crate::formats::{self, Format, Reading};
+use crate::message::Message;
+use crate::{Options, Rect, Result, Seed, Settings, Size, Snapshot, World};
+use stroke::Stroke;
+
+/// The most steps of one slice of a run with no goal. Engines skip what repeats, and a settled
+/// board would otherwise reach the last generation at once.
+pub const FLAT_OUT_STEPS: u64 = 4096;
+/// The side of the square that Random fills on the plane.
+const PLANE_SOUP_SIDE: u64 = 128;
+/// The least room that [`Session::surroundings`] leaves on each side of a pattern.
+const LEAST_MARGIN: u64 = 16;
+
+/// A world, and what the page remembers about how it came to be.
+pub struct Session {
+    world: World,
+    /// The board last loaded or edited. `None` while that is the world itself, so that an edit
+    /// copies nothing.
+    start: Option<Snapshot>,
+    stroke: Option<Stroke>,
+    counts: Counts,
+}
+
+/// How often things have happened, by which the page knows what to refresh.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Anything at all that changed the world.
+    pub revision: u64,
+    /// Changes other than steps.
+    pub changes: u64,
+    /// Boards that took another's place.
+    pub loads: u64,
+}
+
+/// The kinds of change, other than a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    /// Another board takes this one's place.
+    Load,
+    /// Cells are drawn, or the board changes shape.
+    Edit,
+    /// More of the edit before it, such as the rest of a stroke.
+    Continuation,
+    /// The same cells go on under another set-up.
+    Setup,
+    /// The world returns to an earlier moment of its run.
+    Rewind,
+}
+
+/// What was understood of an input.
+pub struct Understood {
+    /// The format that it was read as.
+    pub format: Format,
+    /// Anything that was skipped or assumed.
+    pub notes: Vec<Message>,
+}
+
+impl From<World> for Session {
+    fn from(world: World) -> Self {
+        Self {
+            world,
+            start: None,
+            stroke: None,
+            counts: Counts::default(),
+        }
+    }
+}
+
+impl Session {
+    /// The world on screen.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// How often the world has changed.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// Lets `apply` change the world. If it fails, it must leave the world as it was.
+    fn change(&mut self, kind: Change, apply: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
+        apply(&mut self.world)?;
+        self.counts.revision += 1;
+        self.counts.changes += 1;
+        self.counts.loads += u64::from(kind == Change::Load);
+        if kind != Change::Setup {
+            self.start = None;
+        }
+        if kind != Change::Continuation {
+            self.stroke = None;
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, kind: Change, next: World) -> Result<()> {
+        self.change(kind, |world| {
+            *world = next;
+            Ok(())
+        })
+    }
+
+    /// Takes up to `steps` steps, as [`World::advance`] does.
+    pub fn advance(&mut self, steps: u64, keep_going: &mut dyn FnMut() -> bool) -> Result<u64> {
+        if self.start.is_none() {
+            self.start = Some(self.world.snapshot()?);
+        }
+        let before = self.world.generation();
+        let outcome = self.world.advance(steps, keep_going);
+        self.counts.revision += u64::from(self.world.generation() != before);
+        outcome
+    }
+
+    /// Opens a file or a link. `seed` serves if neither it nor `options` has one.
+    pub fn open(&mut self, bytes: &[u8], options: &Options, seed: Seed) -> Result<Understood> {
+        let Reading {
+            mut pattern,
+            format,
+            notes,
+            ..
+        } = formats::read(bytes, &options.for_reading())?;
+        pattern.settings.seed.get_or_insert(seed);
+        self.replace(Change::Load, World::new(pattern, options)?)?;
+        Ok(Understood { format, notes })
+    }
+
+    /// Returns to the board last loaded or edited. The set-up stays as it is now, so that one
+    /// start can be tried in each order.
+    pub fn reset(&mut self) -> Result<()> {
+        match self.at_start() {
+            Some(start) => self.replace(Change::Rewind, World::restore(start)?),
+            None => Ok(()),
+        }
+    }
+
+    /// What Reset returns to, unless the world is there already.
+    fn at_start(&self) -> Option<Snapshot> {
+        let setup = self.world.setup();
+        self.start.clone().map(|start| Snapshot { setup, ..start })
+    }
+
+    /// Kills every cell, and returns to generation 0.
+    pub fn clear(&mut self) -> Result<()> {
+        self.change(Change::Load, World::clear)
+    }
+
+    /// Replaces the cells with a soup drawn from `seed`, which becomes the world's seed.
+    pub fn randomize(&mut self, density: f64, seed: Seed) -> Result<()> {
+        let square = Size::new(PLANE_SOUP_SIDE, PLANE_SOUP_SIDE)?;
+        let options = Options {
+            settings: Settings {
+                seed: Some(seed),
+                ..self.world.setup().into()
+            },
+            size: self.world.size().or(Some(square)),
+            ..Options::default()
+        };
+        self.replace(Change::Load, World::random(density, &options)?)
+    }
+
+    /// Changes the set-up or the size, as [`World::reconfigure`] does.
+    pub fn configure(&mut self, settings: Settings, size: Option<Size>, cut: bool) -> Result<()> {
+        let now = self.world.size();
+        let to_plane = settings.edges == Some(crate::Edges::Infinite);
+        let reshapes = size.is_some_and(|size| Some(size) != now) || (to_plane && now.is_some());
+        let kind = if reshapes {
+            Change::Edit
+        } else {
+            Change::Setup
+        };
+        self.change(kind, |world| world.reconfigure(settings, size, cut))
+    }
+
+    /// The live cells with some room around them: what Fit shows of the plane, and the board to
+    /// offer for them.
+    pub fn surroundings(&self) -> Result<Rect> {
+        let live = self.world.bounds()?.unwrap_or(Rect::new(0, 0, 1, 1));
+        let margin = (live.rows.max(live.cols) / 16).max(LEAST_MARGIN);
+        let grown = |side: u64| side.saturating_add(2 * margin);
+        let rect = Rect::new(live.top, live.left, grown(live.rows), grown(live.cols));
+        Ok(rect.moved(-(margin as i64), -(margin as i64)))
+    }
+
+    /// The world as a link's fragment, unless that is longer than `longest` characters.
+    pub fn link(&self, longest: usize) -> Result<Option<String>> {
+        // Packing this many cells takes seconds, only to find that they do not fit.
+        if self.world.size().is_some() && self.world.population() > 16 * longest as u128 {
+            return Ok(None);
+        }
+        let link = self.world.write(Format::Link)?;
+        Ok((link.len() <= longest).then(|| link.trim_end().to_owned()))
+    }
+}

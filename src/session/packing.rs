@@ -1,0 +1,59 @@
+//! A session as bytes, for browser storage and for restarting a crashed worker.
+//!
+//! Version 1 is the byte 1, then the world, then the start unless that is the world. Each of those
+//! is a little-endian 32-bit length and that many bytes of [`link::pack`].
+
+use super::Session;
+use crate::formats::{self, ReadOptions, link};
+use crate::{Error, Result, Snapshot, World, error, limits};
+
+const VERSION: u8 = 1;
+
+impl Session {
+    /// The world and the start.
+    pub fn pack(&self) -> Result<Vec<u8>> {
+        let mut bytes = vec![VERSION];
+        write(&self.world.snapshot()?, &mut bytes)?;
+        if let Some(start) = &self.start {
+            write(start, &mut bytes)?;
+        }
+        Ok(bytes)
+    }
+
+    /// The session that [`Session::pack`] saved, in this release or an earlier one.
+    pub fn unpack(bytes: &[u8]) -> Result<Session> {
+        let mut rest = bytes.strip_prefix(&[VERSION]).ok_or_else(damaged)?;
+        let mut session = Session::from(World::restore(read(&mut rest)?)?);
+        if !rest.is_empty() {
+            session.start = Some(read(&mut rest)?);
+        }
+        Ok(session)
+    }
+}
+
+fn write(snapshot: &Snapshot, bytes: &mut Vec<u8>) -> Result<()> {
+    let packed = link::pack(snapshot, None)?;
+    let room = bytes.try_reserve_exact(size_of::<u32>() + packed.len());
+    room.map_err(|_| limits::out_of_memory())?;
+    bytes.extend((packed.len() as u32).to_le_bytes());
+    bytes.extend(packed);
+    Ok(())
+}
+
+fn read(bytes: &mut &[u8]) -> Result<Snapshot> {
+    let (length, rest) = bytes.split_first_chunk().ok_or_else(damaged)?;
+    let length = u32::from_le_bytes(*length) as usize;
+    let (packed, rest) = rest.split_at_checked(length).ok_or_else(damaged)?;
+    *bytes = rest;
+    let pattern = formats::read(packed, &ReadOptions::default())?.pattern;
+    Ok(Snapshot {
+        setup: pattern.settings.or_defaults(pattern.cells.size()),
+        cells: pattern.cells,
+        generation: pattern.generation,
+        about: pattern.about,
+    })
+}
+
+fn damaged() -> Error {
+    error!("the saved board is damaged, or from a newer release")
+}

@@ -1,0 +1,76 @@
+//! Drawing by hand: the first cell decides between drawing and erasing, and lines have no gaps.
+
+use super::{Change, Session};
+use crate::{Result, limits, refuse};
+
+type Cell = (i64, i64);
+
+/// The most cells of one move of the pointer: across the widest board, from well outside it.
+const LONGEST_LINE: u64 = 8 * limits::BOARD_SIDE;
+
+/// A drag in progress.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    alive: bool,
+    last: Cell,
+    has_drawn: bool,
+}
+
+impl Session {
+    /// Toggles a cell and starts a stroke of its new value. From off the board, the stroke draws.
+    pub fn begin_stroke(&mut self, row: i64, col: i64) -> Result<()> {
+        let last = (row, col);
+        let alive = !(self.has_cell(last) && self.world.get(row, col)?);
+        self.stroke = Some(Stroke {
+            alive,
+            last,
+            has_drawn: false,
+        });
+        self.extend_stroke(row, col)
+    }
+
+    /// Takes the stroke in a straight line to a cell, past any part that is off the board.
+    pub fn extend_stroke(&mut self, row: i64, col: i64) -> Result<()> {
+        let Some(mut stroke) = self.stroke.take() else {
+            return Ok(());
+        };
+        let cells: Vec<Cell> = line(stroke.last, (row, col))?
+            .filter(|&cell| self.has_cell(cell))
+            .collect();
+        if !cells.is_empty() {
+            let kind = if stroke.has_drawn {
+                Change::Continuation
+            } else {
+                Change::Edit
+            };
+            self.change(kind, |world| {
+                (cells.iter()).try_for_each(|&(row, col)| world.set(row, col, stroke.alive))
+            })?;
+            stroke.has_drawn = true;
+        }
+        stroke.last = (row, col);
+        self.stroke = Some(stroke);
+        Ok(())
+    }
+
+    fn has_cell(&self, (row, col): Cell) -> bool {
+        let plane = -limits::POSITION..limits::POSITION;
+        match self.world.size() {
+            Some(size) => size.rect().contains(row, col),
+            None => plane.contains(&row) && plane.contains(&col),
+        }
+    }
+}
+
+/// The cells nearest to the straight line between two, both included. Each touches the next.
+fn line(from: Cell, to: Cell) -> Result<impl Iterator<Item = Cell>> {
+    let length = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
+    if length > LONGEST_LINE {
+        refuse!("that line is too long to draw: zoom in first");
+    }
+    let length = length as i64;
+    let along = move |from: i64, to: i64, step: i64| {
+        from + (2 * (to - from) * step + length).div_euclid(2 * length.max(1))
+    };
+    Ok((0..=length).map(move |step| (along(from.0, to.0, step), along(from.1, to.1, step))))
+}

@@ -1,0 +1,239 @@
+//! The page's session for its worker. It is no part of the library's interface.
+
+use super::convert::{self, integer, text};
+use super::session_values::{Outcome, object, rect, words};
+use crate::formats::{self, Format};
+use crate::session::{Exercise, FLAT_OUT_STEPS, Session};
+use crate::{Options, Seed, Size, World, limits, parse_steps};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// The state of vida's own page. It may change in any release: use `World`.
+/// @internal
+#[wasm_bindgen]
+pub struct PageSession {
+    pub(super) session: Session,
+    buffer: Vec<u8>,
+}
+
+impl From<Session> for PageSession {
+    fn from(session: Session) -> Self {
+        let buffer = Vec::new();
+        Self { session, buffer }
+    }
+}
+
+#[wasm_bindgen]
+impl PageSession {
+    /// A session on one dead cell.
+    pub fn empty() -> Outcome<PageSession> {
+        Ok(Session::from(World::read(b"0", &Options::default())?).into())
+    }
+
+    /// The board of a first visit, for a view of this many pixels.
+    pub fn welcome(width: f64, height: f64, seed: &str) -> Outcome<PageSession> {
+        Ok(Session::welcome(width, height, seed.parse()?)?.into())
+    }
+
+    /// The session that `pack` saved.
+    pub fn unpack(bytes: &[u8]) -> Outcome<PageSession> {
+        Ok(Session::unpack(bytes)?.into())
+    }
+
+    /// The session as bytes.
+    pub fn pack(&self) -> Outcome<Vec<u8>> {
+        Ok(self.session.pack()?)
+    }
+
+    /// About how much memory the world takes.
+    pub fn bytes(&self) -> usize {
+        self.session.world().bytes()
+    }
+
+    /// A number that grows whenever the world changes.
+    pub fn revision(&self) -> f64 {
+        self.session.counts().revision as f64
+    }
+
+    /// `[rows, cols]`, or `null` on the plane.
+    #[wasm_bindgen(unchecked_return_type = "[number, number] | null")]
+    pub fn size(&self) -> JsValue {
+        let sides = |size: Size| Array::of2(&size.rows().into(), &size.cols().into()).into();
+        self.session.world().size().map_or(JsValue::NULL, sides)
+    }
+
+    /// What the page shows of the world, but for its cells.
+    pub fn state(&self) -> JsValue {
+        let world = self.session.world();
+        let (setup, counts) = (world.setup(), self.session.counts());
+        let name = world.about().name.as_deref().unwrap_or_default();
+        let setup = object(&[
+            ("rule", setup.rule.to_string().into()),
+            ("order", setup.order.name().into()),
+            ("edges", setup.edges.name().into()),
+            ("seed", (setup.seed.get() as f64).into()),
+            ("alpha", setup.alpha.get().into()),
+        ]);
+        object(&[
+            ("revision", self.revision().into()),
+            ("changes", (counts.changes as f64).into()),
+            ("loads", (counts.loads as f64).into()),
+            ("generation", world.generation().into()),
+            ("population", world.population().into()),
+            ("still", world.is_still().into()),
+            ("size", self.size()),
+            ("setup", setup),
+            ("name", crate::message::excerpt(name).into()),
+        ])
+    }
+
+    /// Name, author and comments.
+    #[wasm_bindgen(unchecked_return_type = "{name?: string, author?: string, comments: string}")]
+    pub fn about(&self) -> JsValue {
+        let about = self.session.world().about();
+        object(&[
+            ("name", about.name.as_deref().into()),
+            ("author", about.author.as_deref().into()),
+            ("comments", about.comments.join("\n").into()),
+        ])
+    }
+
+    /// The live cells with some room around them.
+    #[wasm_bindgen(
+        unchecked_return_type = "{top: bigint, left: bigint, rows: bigint, cols: bigint}"
+    )]
+    pub fn surroundings(&self) -> Outcome<JsValue> {
+        Ok(rect(self.session.surroundings()?))
+    }
+
+    /// One byte for each square of side 2^shift, over wasm memory and valid until the next call.
+    pub fn shade(
+        &mut self,
+        top: i64,
+        left: i64,
+        rows: usize,
+        cols: usize,
+        shift: u32,
+    ) -> Outcome<Uint8Array> {
+        let len = rows.saturating_mul(cols);
+        if self.buffer.len() < len {
+            self.buffer = limits::filled(0, len)?;
+        }
+        let bytes = &mut self.buffer[..len];
+        self.session
+            .world()
+            .shade(top, left, rows, cols, shift, bytes)?;
+        Ok(super::view(bytes))
+    }
+
+    /// Takes up to `steps` steps, or runs flat out, for about `millis`. Returns how many it took.
+    pub fn advance(&mut self, steps: Option<u64>, millis: f64) -> Outcome<u64> {
+        let deadline = now() + millis;
+        let steps = steps.unwrap_or(FLAT_OUT_STEPS);
+        Ok(self.session.advance(steps, &mut || now() < deadline)?)
+    }
+
+    /// A count of steps, written as `1000` or `2^20`, that the world has generations left for.
+    #[wasm_bindgen(js_name = parseSteps)]
+    pub fn parse_steps(&self, text: &str) -> Outcome<u64> {
+        let steps = parse_steps(text)?;
+        limits::generation_after(self.session.world().generation(), steps)?;
+        Ok(steps)
+    }
+
+    /// Opens a file or a link, and says what it understood.
+    #[wasm_bindgen(unchecked_return_type = "{format: string, notes: string[]}")]
+    pub fn open(&mut self, input: JsValue, options: JsValue, seed: &str) -> Outcome<JsValue> {
+        let (bytes, options) = (convert::bytes(&input)?, convert::options(&options)?);
+        let understood = self.session.open(&bytes, &options, seed.parse()?)?;
+        Ok(object(&[
+            ("format", understood.format.name().into()),
+            (
+                "notes",
+                understood.notes.iter().map(words).collect::<Array>().into(),
+            ),
+        ]))
+    }
+
+    /// Returns to the board last loaded or edited.
+    pub fn reset(&mut self) -> Outcome<()> {
+        Ok(self.session.reset()?)
+    }
+
+    /// Kills every cell.
+    pub fn clear(&mut self) -> Outcome<()> {
+        Ok(self.session.clear()?)
+    }
+
+    /// Replaces the cells with a soup.
+    pub fn randomize(&mut self, density: f64, seed: &str) -> Outcome<()> {
+        Ok(self.session.randomize(density, seed.parse::<Seed>()?)?)
+    }
+
+    /// Changes the set-up or the size. `cut` allows losing cells.
+    pub fn configure(&mut self, changes: JsValue, cut: bool) -> Outcome<()> {
+        let changes = convert::options(&changes)?;
+        Ok(self
+            .session
+            .configure(changes.settings, changes.size, cut)?)
+    }
+
+    /// Toggles a cell, and starts a stroke of its new value.
+    #[wasm_bindgen(js_name = beginStroke)]
+    pub fn begin_stroke(&mut self, row: JsValue, col: JsValue) -> Outcome<()> {
+        Ok(self
+            .session
+            .begin_stroke(integer(&row, "row")?, integer(&col, "col")?)?)
+    }
+
+    /// Takes the stroke to a cell.
+    #[wasm_bindgen(js_name = extendStroke)]
+    pub fn extend_stroke(&mut self, row: JsValue, col: JsValue) -> Outcome<()> {
+        Ok(self
+            .session
+            .extend_stroke(integer(&row, "row")?, integer(&col, "col")?)?)
+    }
+
+    /// The world as text, and what that format loses of it.
+    #[wasm_bindgen(unchecked_return_type = "{text: string, loss?: string}")]
+    pub fn write(&self, format: &str) -> Outcome<JsValue> {
+        let format: Format = format.parse()?;
+        let snapshot = self.session.world().snapshot()?;
+        Ok(object(&[
+            ("text", formats::write(&snapshot, format)?.into()),
+            (
+                "loss",
+                formats::losses(&snapshot, format)
+                    .as_ref()
+                    .map(words)
+                    .into(),
+            ),
+        ]))
+    }
+
+    /// The world as a link's fragment, unless that is longer than `longest`.
+    pub fn link(&self, longest: usize) -> Outcome<Option<String>> {
+        Ok(self.session.link(longest)?)
+    }
+
+    /// What an exercise's program should print.
+    pub fn transcript(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "\"zigzag\" | \"typed\" | \"image\"")]
+        exercise: JsValue,
+        steps: &str,
+    ) -> Outcome<String> {
+        let exercise = match text(&exercise).as_str() {
+            "zigzag" => Exercise::Zigzag,
+            "typed" => Exercise::Typed,
+            _ => Exercise::Image,
+        };
+        Ok(self.session.transcript(exercise, parse_steps(steps)?)?)
+    }
+}
