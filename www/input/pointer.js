@@ -1,0 +1,162 @@
+// Turns mouse, pen and fingers into pans, zooms and strokes of the tool in hand.
+
+import { cellAt, clamp } from "../camera.js";
+import { state } from "../client.js";
+import { camera, pan, stage, zoom } from "../view.js";
+import { hoverListeners, tool } from "./tools.js";
+
+/**
+ * @typedef {import("../camera.js").Point} Point
+ *
+ * @typedef {object} Gesture What the pointers that are down are doing.
+ * @property {(from: Point, to: Point) => void} move
+ * @property {(completed: boolean) => void} end
+ */
+
+/** A finger draws once it has gone this far for this long: until then it may begin a pinch. */
+const FINGER_SLOP = 14;
+const FINGER_WAIT_MS = 150;
+/** Pixels in each of the wheel's units: pixel, line and page. */
+const WHEEL_UNITS = [1, 33, 400];
+
+/** @type {Map<number, Point>} */
+const pointers = new Map();
+/** @type {Gesture | undefined} */
+let gesture;
+
+/** @param {MouseEvent} event */
+function pointOf({ clientX, clientY }) {
+  const { left, top } = stage.getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @returns {Gesture} */
+function panning() {
+  stage.classList.add("panning");
+  return {
+    move: (from, to) => pan(to.x - from.x, to.y - from.y),
+    end: () => stage.classList.remove("panning"),
+  };
+}
+
+/** @returns {Gesture} */
+function pinching() {
+  return {
+    move(from, to) {
+      const anchor = [...pointers.values()].find((point) => point !== to);
+      if (!anchor) return pan(to.x - from.x, to.y - from.y);
+      const middle = { x: (anchor.x + from.x) / 2, y: (anchor.y + from.y) / 2 };
+      zoom((distance(anchor, to) + 1) / (distance(anchor, from) + 1), middle);
+      pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    },
+    end() {},
+  };
+}
+
+/**
+ * @param {Point} start
+ * @returns {Gesture}
+ */
+function usingTool(start) {
+  let last = cellAt(camera, start);
+  const drag = tool.press(last);
+  return {
+    move(_, to) {
+      const cell = cellAt(camera, to);
+      if (cell.row !== last.row || cell.col !== last.col) drag?.move(cell);
+      last = cell;
+    },
+    end: () => drag?.end?.(),
+  };
+}
+
+/**
+ * Holds a finger's path back until it is clearly a tap or a stroke.
+ * @param {Point} start
+ * @returns {Gesture}
+ */
+function touching(start) {
+  const since = performance.now();
+  /** @type {Point[]} */
+  const path = [];
+  function release() {
+    const stroke = usingTool(start);
+    for (const point of path) stroke.move(point, point);
+    return stroke;
+  }
+  const hasTravelled = () => path.some((point) => distance(start, point) > FINGER_SLOP);
+  return {
+    move(_, to) {
+      path.push(to);
+      if (hasTravelled() && performance.now() - since > FINGER_WAIT_MS) gesture = release();
+    },
+    end(completed) {
+      // A tap that wobbles is still one cell.
+      if (completed) (hasTravelled() ? release() : usingTool(start)).end(true);
+    },
+  };
+}
+
+/** @param {PointerEvent} event */
+function onDown(event) {
+  const finger = event.pointerType === "touch";
+  if (!state || (pointers.size > 0 && !finger)) return;
+  const point = pointOf(event);
+  pointers.set(event.pointerId, point);
+  stage.setPointerCapture(event.pointerId);
+  stage.classList.add("pointed");
+  gesture?.end(false);
+  if (pointers.size > 1) gesture = pinching();
+  else if (event.button !== 0 || event.shiftKey) gesture = panning();
+  else gesture = finger ? touching(point) : usingTool(point);
+  hover(point);
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  // A fast hand makes several moves a frame; a curve needs them all.
+  const moves = event.getCoalescedEvents?.() ?? [];
+  for (const move of moves.length > 0 ? moves : [event]) {
+    const from = pointers.get(event.pointerId);
+    if (!from) break;
+    const to = pointOf(move);
+    pointers.set(event.pointerId, to);
+    gesture?.move(from, to);
+  }
+  hover(pointOf(event));
+}
+
+/** @param {PointerEvent} event */
+function onUp(event) {
+  if (!pointers.delete(event.pointerId) || pointers.size > 0) return;
+  gesture?.end(event.type === "pointerup");
+  gesture = undefined;
+}
+
+/** @param {Point} [point] */
+function hover(point) {
+  for (const listener of hoverListeners) listener(point && cellAt(camera, point));
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  event.preventDefault();
+  // A trackpad reports a pinch as small turns with Ctrl held.
+  const pixels = event.deltaY * (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? 4 : 1);
+  zoom(2 ** clamp(-pixels / 300, -1, 1), pointOf(event));
+}
+
+export function setUpPointer() {
+  stage.addEventListener("pointerdown", onDown);
+  stage.addEventListener("pointermove", onMove);
+  stage.addEventListener("pointerup", onUp);
+  stage.addEventListener("pointercancel", onUp);
+  stage.addEventListener("pointerleave", () => hover());
+  stage.addEventListener("wheel", onWheel, { passive: false });
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The focus ring is for those who reach the board by keyboard.
+  stage.addEventListener("focusout", () => stage.classList.remove("pointed"));
+}

@@ -1,0 +1,35 @@
+// What a press on the board does. The pencil is in hand unless a feature takes up another tool.
+
+import { call } from "../client.js";
+
+/**
+ * @typedef {import("../camera.js").Cell} Cell
+ *
+ * @typedef {object} Drag
+ * @property {(cell: Cell) => void} move The pointer has reached another cell.
+ * @property {() => void} [end]
+ *
+ * @typedef {object} Tool
+ * @property {(cell: Cell) => Drag | undefined} press Never called for a pan or a pinch.
+ */
+
+/** @type {Tool} */
+const pencil = {
+  press({ row, col }) {
+    call("beginStroke", row, col);
+    return { move: (cell) => call("extendStroke", cell.row, cell.col) };
+  },
+};
+
+export let tool = pencil;
+
+/** @param {Tool} [next] The pencil, if none is given. */
+export function takeTool(next = pencil) {
+  tool = next;
+}
+
+/**
+ * Each hears the cell under the pointer, or `undefined` when the pointer leaves the stage.
+ * @type {Set<(cell: Cell | undefined) => void>}
+ */
+export const hoverListeners = new Set();

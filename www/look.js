@@ -1,0 +1,35 @@
+// Theme and look: sets the attributes that the style sheets go by, and gives the painter its colours.
+
+import { call, watch } from "./client.js";
+import { preferences, watchPreferences } from "./preferences.js";
+import { stage } from "./view.js";
+
+const root = document.documentElement;
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+export function applyLook() {
+  const systemTheme = darkSystem.matches ? "dark" : "light";
+  root.dataset.theme = preferences.theme === "auto" ? systemTheme : preferences.theme;
+  root.dataset.look = preferences.look;
+  const style = getComputedStyle(stage);
+  const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
+  call("look", {
+    paper: colour("paper"),
+    board: colour("board"),
+    cell: colour("cell"),
+    edge: colour("edge"),
+    grid: preferences.look === "imshow" ? null : colour("grid"),
+  });
+}
+
+export function setUpLook() {
+  watchPreferences(applyLook);
+  darkSystem.addEventListener("change", applyLook);
+  watch(
+    ({ setup }) => setup.order,
+    ({ setup }) => {
+      root.dataset.order = setup.order;
+      applyLook();
+    },
+  );
+}

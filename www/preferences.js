@@ -1,0 +1,42 @@
+// The user's tastes, kept between visits where the browser allows.
+
+import { readRecord, writeRecord } from "./storage.js";
+
+const KEY = "vida.preferences";
+
+export const preferences = {
+  /** `auto`, `light` or `dark`. */
+  theme: "auto",
+  /** `cells` or `imshow`. */
+  look: "cells",
+  /** Whether the 0/1 matrix is shown beside the board. */
+  matrix: false,
+  /** Steps a second; 0 is flat out. */
+  speed: 10,
+  /** The share of live cells in a random board. */
+  density: 0.35,
+};
+
+const stored = readRecord("localStorage", KEY) ?? {};
+for (const [name, fallback] of Object.entries(preferences)) {
+  if (typeof stored[name] === typeof fallback) Object.assign(preferences, { [name]: stored[name] });
+}
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  writeRecord("localStorage", KEY, preferences);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * Calls `listener` now and after every change.
+ * @param {() => void} listener
+ */
+export function watchPreferences(listener) {
+  listeners.add(listener);
+  listener();
+}

@@ -1,0 +1,27 @@
+// The choice of order, and the line that says what it means.
+
+import { state, watch } from "../client.js";
+import { configure } from "./configure.js";
+import { byId } from "./dom.js";
+
+function showOrder() {
+  for (const radio of byId("order").querySelectorAll("input")) {
+    radio.checked = radio.value === state?.setup.order;
+  }
+}
+
+export function setUpOrder() {
+  let changing = 0;
+  byId("order").addEventListener("change", async ({ target }) => {
+    changing++;
+    try {
+      await configure({ order: /** @type {HTMLInputElement} */ (target).value });
+    } finally {
+      if (--changing === 0) showOrder();
+    }
+  });
+  watch(
+    ({ setup }) => setup.order,
+    () => changing === 0 && showOrder(),
+  );
+}

@@ -1,0 +1,72 @@
+// The rail of panels. Each panel's module loads when it is first opened.
+
+import { t } from "../i18n.js";
+import { button, byId, icon } from "./dom.js";
+
+/**
+ * @typedef {object} Panel
+ * @property {string} id Also the name of its icon.
+ * @property {string} title
+ * @property {() => Promise<{build: () => HTMLElement | Promise<HTMLElement>}>} load
+ */
+
+/** @returns {Panel[]} */
+const panels = () => [
+  { id: "exercises", title: t("Exercises"), load: () => import("./exercises.js") },
+  { id: "setup", title: t("Set-up"), load: () => import("./setup.js") },
+  { id: "file", title: t("File"), load: () => import("./file.js") },
+  { id: "view", title: t("View"), load: () => import("./appearance.js") },
+];
+
+/** @type {Map<string, HTMLElement>} */
+const built = new Map();
+/** @type {string | undefined} */
+let openId;
+
+/** @param {boolean} open */
+function showMenu(open) {
+  byId("rail").classList.toggle("open", open);
+  byId("menu").setAttribute("aria-expanded", String(open));
+}
+
+/**
+ * Opens a panel in place of any other. With no `id`, closes it.
+ * @param {string} [id]
+ */
+export async function showPanel(id) {
+  const panel = panels().find((known) => known.id === id);
+  const content = panel && (built.get(panel.id) ?? (await (await panel.load()).build()));
+  openId = id;
+  showMenu(false);
+  for (const tab of byId("rail").children) {
+    tab.setAttribute("aria-expanded", String(tab.id === `open-${id}`));
+  }
+  byId("panel").hidden = !content;
+  if (!panel || !content) return byId("panel-body").replaceChildren();
+  built.set(panel.id, content);
+  byId("panel-title").textContent = panel.title;
+  byId("panel-body").replaceChildren(content);
+  byId("panel-body").scrollTop = 0;
+  byId("panel-title").focus();
+}
+
+function closePanel() {
+  const tab = byId(`open-${openId}`);
+  showPanel();
+  (tab.offsetParent ? tab : byId("menu")).focus();
+}
+
+export function setUpPanels() {
+  for (const { id, title } of panels()) {
+    const tab = button(title, () => showPanel(id === openId ? undefined : id), {
+      id: `open-${id}`,
+      class: "tool",
+      "aria-expanded": "false",
+    });
+    tab.prepend(icon(id));
+    byId("rail").append(tab);
+  }
+  byId("menu").addEventListener("click", () => showMenu(!byId("rail").classList.contains("open")));
+  byId("panel-close").addEventListener("click", closePanel);
+  byId("panel").addEventListener("keydown", ({ key }) => key === "Escape" && closePanel());
+}

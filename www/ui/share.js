@@ -1,0 +1,41 @@
+// Share: the board on screen as a link, or as a file when it is too large for one.
+
+import { pinLink } from "../address.js";
+import { call, state } from "../client.js";
+import { t } from "../i18n.js";
+import { byId } from "./dom.js";
+import { copyText, download } from "./export.js";
+import { notify } from "./notices.js";
+
+/** Chat programs cut a link past this many characters. */
+const CHAT_LENGTH = 2000;
+/** Past this, browsers themselves stop being reliable. */
+const LONGEST_LINK = 500_000;
+
+const isLocal = () => /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+async function saveFile() {
+  const format = state?.size ? "rle" : "mc";
+  download((await call("write", format)).blob, format);
+}
+
+async function share() {
+  const offer = { label: t("Save as a file"), run: saveFile };
+  const fragment = await call("link", LONGEST_LINK);
+  if (fragment === undefined) return notify(t("This board is too large for a link."), offer);
+
+  pinLink(fragment);
+  const { href } = location;
+  const copied = await copyText(href);
+  const long = href.length > CHAT_LENGTH;
+  const sentences = [
+    copied ? t("Link copied.") : t("The link is in the address bar."),
+    isLocal() && t("It points to localhost, so it works only on this computer."),
+    long && t("At {length} characters, chat programs may cut it.", { length: href.length }),
+  ];
+  notify(sentences.filter(Boolean).join(" "), ...(long ? [offer] : []));
+}
+
+export function setUpShare() {
+  byId("share").addEventListener("click", share);
+}

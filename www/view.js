@@ -1,0 +1,93 @@
+// The stage: the one camera, and the canvas that the worker paints through it.
+
+import { confined, extentOf, fitted, panned, zoomed } from "./camera.js";
+import { call, state, watch } from "./client.js";
+import { byId } from "./ui/dom.js";
+
+/** @import { Camera, Point } from "./camera.js" */
+
+export const stage = byId("stage");
+
+/** @type {Camera} */
+export let camera = { row: 0n, col: 0n, down: 0, right: 0, scale: 10, ...measure() };
+
+/**
+ * What the last Fit showed. It stays in view as the stage changes size, until the user moves.
+ * @type {import("./camera.js").Rect | undefined}
+ */
+let framed;
+
+const extent = () => extentOf(state?.size ?? null);
+
+function measure() {
+  const { width, height } = stage.getBoundingClientRect();
+  // iOS caps a canvas at 2^24 pixels.
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(2 ** 24 / (width * height + 1)) * 0.99);
+  return { width, height, ratio };
+}
+
+/** @param {Camera} next */
+function aim(next) {
+  camera = confined(next, extent());
+  if (state) call("aim", camera);
+}
+
+/**
+ * Moves the camera at the user's wish.
+ * @param {Camera} next
+ */
+export function moveCamera(next) {
+  framed = undefined;
+  aim(next);
+}
+
+/**
+ * @param {number} dx
+ * @param {number} dy
+ */
+export const pan = (dx, dy) => moveCamera(panned(camera, dx, dy));
+
+/**
+ * @param {number} factor
+ * @param {Point} [point] What stays in place; the middle by default.
+ */
+export function zoom(factor, point = { x: camera.width / 2, y: camera.height / 2 }) {
+  moveCamera(zoomed(camera, factor, point, extent()));
+}
+
+/** Shows the whole board, or the whole pattern on the plane. */
+export async function fit() {
+  framed = state?.size ? extent() : await call("surroundings");
+  aim(fitted({ ...camera, ...measure() }, framed));
+}
+
+function remeasure() {
+  const resized = { ...camera, ...measure() };
+  aim(framed ? fitted(resized, framed) : resized);
+}
+
+/** A window dragged to another screen changes density, perhaps with no change of size. */
+function watchDensity() {
+  const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  density.addEventListener("change", () => [remeasure(), watchDensity()], { once: true });
+}
+
+/** Hands a canvas to the worker. A canvas can be handed over once, so each worker gets a new one. */
+export function attachCanvas() {
+  let canvas = /** @type {HTMLCanvasElement} */ (stage.querySelector("canvas"));
+  if (state) {
+    const fresh = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+    canvas.replaceWith(fresh);
+    canvas = fresh;
+    aim(camera);
+  }
+  call("attach", canvas.transferControlToOffscreen());
+}
+
+/** Keeps the camera in step with the stage and with the board's size. */
+export function setUpView() {
+  remeasure();
+  new ResizeObserver(remeasure).observe(stage);
+  watchDensity();
+  watch(({ size }) => String(size), fit);
+}

@@ -1,0 +1,28 @@
+// Commands about what is shown, and how.
+
+import { PageSession } from "../../pkg/vida.js";
+import { session } from "../lab.js";
+import { screen } from "../screen.js";
+
+/** @param {OffscreenCanvas} canvas */
+export function attach(canvas) {
+  screen.context = canvas.getContext("2d") ?? undefined;
+}
+
+/** @param {import("../../camera.js").Camera} camera */
+export function aim(camera) {
+  screen.camera = camera;
+}
+
+/** @param {import("../../protocol.js").Look} colours */
+export function look(colours) {
+  screen.look = colours;
+}
+
+/** @param {Map<string, string>} catalogue */
+export const translate = (catalogue) => PageSession.translate(catalogue);
+
+export const surroundings = () => session.surroundings();
+
+/** How many frames have been painted, for the benchmark. */
+export const frames = () => screen.frames;

@@ -1,0 +1,26 @@
+// The worker: it owns the wasm instance, and answers the page's requests one after another.
+
+import init, { PageSession } from "../pkg/vida.js";
+import { commands } from "./commands/index.js";
+import { adopt } from "./lab.js";
+import { crash, report, reportFailure } from "./report.js";
+import { schedule } from "./runner.js";
+
+/** @import { Request } from "../protocol.js" */
+
+/** @param {Request} request */
+async function answer({ id, name, args }) {
+  try {
+    const command = /** @type {(...args: unknown[]) => unknown} */ (commands[name]);
+    report({ id, result: await command(...args) });
+  } catch (error) {
+    reportFailure(error, id);
+  }
+  schedule();
+}
+
+let queue = init().then(() => adopt(PageSession.empty(), true), crash);
+
+self.onmessage = (/** @type {MessageEvent<Request>} */ { data }) => {
+  queue = queue.then(() => answer(data)).catch(crash);
+};

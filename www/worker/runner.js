@@ -1,0 +1,94 @@
+// Runs the world in slices of a few milliseconds, for a worker hears nothing while it computes.
+
+import { clamp } from "../camera.js";
+import { opened, run, session } from "./lab.js";
+import { report, reportFailure } from "./report.js";
+import { requestFrame, screen } from "./screen.js";
+
+const SHORTEST_SLICE_MS = 4;
+const LONGEST_SLICE_MS = 20;
+const REPORT_EVERY_MS = 30;
+/** A run that falls further behind than this does not try to catch up. */
+const MOST_LAG_MS = 100;
+
+/** When the next step of a timed run is due. */
+let dueAt = 0;
+let reportedAt = 0;
+let timer = 0;
+let queued = false;
+// Unlike a timer, a message comes back with no delay, in a hidden tab too.
+const wake = new MessageChannel();
+wake.port1.onmessage = () => {
+  queued = false;
+  tick();
+};
+
+/** @param {bigint} [steps] Stop after exactly this many; by default, never. */
+export function start(steps = 0n) {
+  Object.assign(run, { running: true, remaining: steps });
+  dueAt = performance.now();
+}
+
+export function halt() {
+  if (run.running) run.halts++;
+  Object.assign(run, { running: false, remaining: 0n });
+}
+
+/** @param {number} speed */
+export function setSpeed(speed) {
+  run.speed = speed;
+  dueAt = Math.min(dueAt, performance.now() + 1000 / speed);
+}
+
+const isTimed = () => run.remaining === 0n && run.speed > 0;
+
+/** Takes the steps that are due, as far as one slice goes. */
+export function slice() {
+  // When painting is slow, stepping gets as long a turn.
+  const millis = clamp(screen.paintMs, SHORTEST_SLICE_MS, LONGEST_SLICE_MS);
+  try {
+    if (isTimed()) {
+      const now = performance.now();
+      const period = 1000 / run.speed;
+      dueAt = Math.max(dueAt, now - MOST_LAG_MS);
+      const due = Math.floor((now - dueAt) / period) + 1;
+      if (due > 0) dueAt += Number(session.advance(BigInt(due), millis)) * period;
+    } else if (run.remaining > 0n) {
+      run.remaining -= session.advance(run.remaining, millis);
+      if (run.remaining === 0n) halt();
+    } else {
+      session.advance(undefined, millis);
+    }
+  } catch (error) {
+    halt();
+    throw error;
+  }
+}
+
+function tick() {
+  if (!run.running) return;
+  try {
+    slice();
+  } catch (error) {
+    return reportFailure(error);
+  }
+  requestFrame();
+  if (!run.running || performance.now() - reportedAt > REPORT_EVERY_MS) {
+    reportedAt = performance.now();
+    report();
+  }
+  schedule();
+}
+
+/** Arranges the next slice, if the world is running. */
+export function schedule() {
+  clearTimeout(timer);
+  if (!opened || !run.running || queued) return;
+  const wait = isTimed() ? dueAt - performance.now() : 0;
+  if (wait > 0) {
+    timer = self.setTimeout(tick, Math.ceil(wait));
+  } else {
+    queued = true;
+    wake.port2.postMessage(0);
+  }
+}
