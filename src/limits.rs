@@ -35,6 +35,11 @@ pub fn generation_after(generation: u64, steps: u64) -> Result<u64> {
     }
 }
 
+/// The refusal of an input longer than [`TEXT_BYTES`].
+pub fn input_too_large() -> Error {
+    error!("the input is too large: the limit is 256 MiB, after unpacking")
+}
+
 /// The refusal of a cell too far out on the plane.
 pub fn off_the_plane() -> Error {
     error!("a position is too large: the limit is 2^62 from the centre of the plane")

@@ -1,1 +1,7 @@
-fn main() {}
+//! The terminal program, `vida`.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

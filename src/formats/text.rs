@@ -7,7 +7,7 @@ use std::borrow::Cow;
 /// Refuses an input past the limit.
 pub(crate) fn check_length(bytes: usize) -> Result<()> {
     if bytes > limits::TEXT_BYTES {
-        refuse!("the input is too large: the limit is 256 MiB, after unpacking");
+        return Err(limits::input_too_large());
     }
     Ok(())
 }

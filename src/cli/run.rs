@@ -1,0 +1,153 @@
+//! `vida run`: read, step, write.
+
+use super::input::{self, SetupFlags};
+use super::language::Language;
+use super::output::{self, Output};
+use super::progress::Progress;
+use super::{Outcome, Stop, tell};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use vida::formats::{self, Format};
+use vida::{Result, World, limits, parse_steps, refuse};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file in any format, a link, or - for standard input
+    #[arg(value_name = "FILE | - | LINK")]
+    source: Option<PathBuf>,
+    /// How many steps to take, as 1000000 or 2^20
+    #[arg(long, value_name = "N", default_value = "0", value_parser = parse_steps)]
+    steps: u64,
+    /// Write the start and every Kth board, in place of the last
+    #[arg(long, value_name = "K", value_parser = parse_interval)]
+    every: Option<u64>,
+    /// rle, cells, life105, life106, mc, matrix, csv, matlab, grid, judge, json, link or summary
+    /// [default: by the extension of -o, else as the input]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
+    /// Write to this file, which is replaced only once the result is whole
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The address of a vida page, to put in front of a link
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    /// Start from a random board of --size, with this share of live cells
+    #[arg(long, value_name = "DENSITY", conflicts_with = "source")]
+    random: Option<f64>,
+    #[command(flatten)]
+    setup: SetupFlags,
+}
+
+fn parse_interval(text: &str) -> Result<u64> {
+    match parse_steps(text)? {
+        0 => refuse!("the interval must be at least 1 step"),
+        steps => Ok(steps),
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let asked = asked_format(arguments)?;
+    let output = Output::open(arguments.output.as_deref())?;
+    let (mut world, usual) = start(arguments)?;
+    limits::generation_after(world.generation(), arguments.steps)?;
+    let mut writer = Writer {
+        output,
+        format: asked.unwrap_or(usual),
+        base_url: arguments.base_url.as_deref().unwrap_or(""),
+        written: None,
+    };
+    let (stretch, stretches) = match arguments.every {
+        Some(every) => {
+            writer.write(&world)?;
+            (every, arguments.steps / every)
+        }
+        None => (arguments.steps, 1),
+    };
+    let mut progress = Progress::new(&world, stretch * stretches);
+    for _ in 0..stretches {
+        // A run that the memory cap stops still has its last whole generation to give.
+        let stepped = progress.step(&mut world, stretch);
+        let written = progress.aside(|| writer.write(&world));
+        if let Err(error) = stepped {
+            drop(progress);
+            if let Err(Stop::Refused(unwritten)) = written.and_then(|()| writer.output.finish()) {
+                tell(&unwritten.to_string());
+            }
+            return Err(error.into());
+        }
+        written?;
+    }
+    // Freeing a large world takes longer than leaving it to the system.
+    std::mem::forget(world);
+    writer.output.finish()
+}
+
+/// The format that the flags name, if they do.
+fn asked_format(arguments: &Arguments) -> Result<Option<Format>> {
+    let extension = arguments.output.as_deref().and_then(output::extension);
+    let format = match (arguments.to, extension) {
+        (None, Some(picture)) if ["png", "gif"].contains(&&*picture.to_ascii_lowercase()) => {
+            Some(picture.parse()?)
+        }
+        (format, _) => format.or(extension.and_then(Format::from_extension)),
+    };
+    match format.or(arguments.base_url.as_ref().map(|_| Format::Link)) {
+        Some(format) if !format.is_writable() => {
+            refuse!("the {format} format can be read, but not written", format)
+        }
+        format => Ok(format),
+    }
+}
+
+/// The first board, and the format to write unless another is asked for.
+fn start(arguments: &Arguments) -> Result<(World, Format)> {
+    let options = arguments.setup.options();
+    if let Some(density) = arguments.random {
+        return Ok((World::random(density, &options)?, Format::Matrix));
+    }
+    if arguments.source.is_none() && io::stdin().is_terminal() {
+        refuse!("name a file or a link, or - to type a board, or give --random and --size");
+    }
+    let source = arguments.source.as_deref().unwrap_or(Path::new("-"));
+    let (world, format) = input::load(source, &options, Language::English)?;
+    let usual = match format {
+        Format::Judge | Format::Mat => Format::Matrix,
+        format if format.is_writable() => format,
+        _ => Format::Rle,
+    };
+    Ok((world, usual))
+}
+
+struct Writer<'a> {
+    output: Output,
+    format: Format,
+    base_url: &'a str,
+    /// The generation last written.
+    written: Option<u64>,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, world: &World) -> Outcome {
+        let previous = self.written.replace(world.generation());
+        if previous == self.written {
+            return Ok(());
+        }
+        let snapshot = world.snapshot()?;
+        let mut text = formats::write(&snapshot, self.format)?;
+        match self.format {
+            Format::Link => {
+                let page = self.base_url.split('#').next().unwrap_or("");
+                text = format!("{page}{text}\n");
+            }
+            Format::Json => {}
+            _ if previous.is_some() => text.insert(0, '\n'),
+            _ => {}
+        }
+        if let Some(warning) =
+            formats::losses(&snapshot, self.format).filter(|_| previous.is_none())
+        {
+            tell(&format!("warning: {warning}"));
+        }
+        self.output.write(text.as_bytes())
+    }
+}
