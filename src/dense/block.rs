@@ -35,12 +35,12 @@ impl Block {
 
     #[inline(always)]
     pub fn part<S: Simd>(&self, simd: S, part: usize) -> Vector<S> {
-        Vector::from_slice(simd, &self.0[part % PARTS * LANES..][..LANES])
+        Vector::from_slice(simd, &self.0[part * LANES % 4..][..LANES])
     }
 
     #[inline(always)]
     pub fn set_part<S: Simd>(&mut self, part: usize, bits: Vector<S>) {
-        bits.store_slice(&mut self.0[part % PARTS * LANES..][..LANES]);
+        bits.store_slice(&mut self.0[part * LANES % 4..][..LANES]);
     }
 
     #[inline(always)]

@@ -50,16 +50,16 @@ impl Tosser {
                     c.part(simd, part),
                     d.part(simd, part),
                 ];
-                for slot in first..(first + 16).min(layout.depth + 1) {
+                for (slot, block) in (first..).zip(line[first..=layout.depth].iter_mut().take(16)) {
                     let mut cells =
                         self.old[slot].part(simd, part) & layout.masks[slot].part(simd, part);
-                    let mut tossing = cells ^ line[slot].part(simd, part);
+                    let mut tossing = cells ^ block.part(simd, part);
                     for digit in &self.digits {
                         let heads = tossing & xoshiro256_plus(&mut state);
                         cells ^= heads & digit.part(simd, 0);
                         tossing ^= heads;
                     }
-                    line[slot].set_part(part, cells);
+                    block.set_part(part, cells);
                     self.open[slot].set_part(part, tossing);
                     open_words |=
                         tossing.simd_ne(0).to_bitmask() << (4 * (slot - first) + LANES * part);

@@ -31,9 +31,9 @@ impl Job for Step<'_> {
             .chunks_exact_mut(stride)
             .zip(blocks.chunks_exact(stride))
         {
-            for slot in 1..stride - 1 {
+            for (slot, sum) in (1..stride - 1).zip(&mut sums[1..]) {
                 for part in 0..PARTS {
-                    store(&mut sums[slot], part, triple(simd, line, slot, part));
+                    store(sum, part, triple(simd, line, slot, part));
                 }
             }
         }
