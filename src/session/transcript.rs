@@ -1,7 +1,7 @@
 //! What each exercise's program should print, for the board last loaded or edited.
 
 use super::Session;
-use crate::{Bitmap, Rect, Result, World, refuse};
+use crate::{Bitmap, Edges, Options, Order, Rect, Result, Rule, Settings, World, refuse};
 use std::fmt::Write;
 
 /// The most cells, over all boards, of one transcript.
@@ -20,12 +20,31 @@ pub enum Exercise {
     Image,
 }
 
+impl Exercise {
+    fn settings(self, bounded: bool) -> Settings {
+        let (rule, order) = match self {
+            Exercise::Zigzag => (Rule::ZIGZAG_EXERCISE, Order::Zigzag),
+            Exercise::Typed | Exercise::Image => (Rule::CONWAY, Order::Simultaneous),
+        };
+        Settings {
+            rule: Some(rule),
+            order: Some(order),
+            edges: bounded.then_some(Edges::Dead),
+            ..Settings::default()
+        }
+    }
+}
+
 impl Session {
-    /// The start and the board after each of `steps` steps, under the present set-up. On the
-    /// plane, each board is the box around the live cells.
+    /// The start and the board after each of `steps` steps, under the exercise's own rule.
+    /// On the plane, each board is the box around the live cells.
     pub fn transcript(&self, exercise: Exercise, steps: u64) -> Result<String> {
         let start = self.at_start().map_or_else(|| self.world.snapshot(), Ok)?;
-        let mut world = World::restore(start)?;
+        let options = Options {
+            settings: exercise.settings(self.world.size().is_some()),
+            ..Options::default()
+        };
+        let mut world = World::new(start.into(), &options)?;
         let mut text = String::new();
         let mut previous = None;
         let mut cells: u64 = 0;

@@ -64,6 +64,12 @@ fn the_zigzag_print_out_ends_with_the_first_round_that_changes_nothing() {
 }
 
 #[test]
+fn a_print_out_follows_the_exercise_and_not_the_set_up() {
+    let transcript = session(CROSS).transcript(Exercise::Zigzag, 1).unwrap();
+    assert!(transcript.ends_with(".BBB.\n.BBBB\n.B.B.\n.BBB.\n..B..\n\n"));
+}
+
+#[test]
 fn a_print_out_begins_at_the_start_and_has_a_bound() {
     let mut session = session("OO O.");
     step(&mut session, 5);

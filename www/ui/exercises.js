@@ -6,7 +6,7 @@ import { prefer } from "../preferences.js";
 import { throttled } from "../throttle.js";
 import { fit } from "../view.js";
 import { button, h } from "./dom.js";
-import { field, hint, section, stack, textInput } from "./form.js";
+import { field, hint, stack, textInput } from "./form.js";
 import { clearNotices, wordsOf } from "./notices.js";
 
 /**
@@ -32,7 +32,7 @@ const exercises = () => [
   {
     id: "typed",
     title: t("Typed cells"),
-    summary: t("Conway's rule, all at once, dead edges. Here a glider runs into the corner."),
+    summary: t("Conway's rule, all at once, dead edges. The example is a glider."),
     example: "01000000\n00100000\n11100000\n00000000\n00000000\n00000000\n",
     steps: 4,
   },
@@ -54,14 +54,12 @@ export function build() {
     tabindex: 0,
   });
   const fault = h("p", { class: "fault" });
-  const output = section(
-    h("h3", {}, t("Expected output")),
-    hint(t("From the cells as last loaded or drawn. Draw or paste your own to check them.")),
+  const output = stack(
+    hint(t("What a correct program prints. Draw or paste other cells to see theirs.")),
     field(t("Rounds"), steps),
     fault,
     printout,
   );
-  output.hidden = true;
   /** @type {Exercise | undefined} */
   let chosen;
 
@@ -90,7 +88,7 @@ export function build() {
       for (const other of cards) other.setAttribute("aria-current", String(other === element));
       chosen = exercise;
       steps.value = String(exercise.steps);
-      output.hidden = false;
+      element.after(output);
       await refresh();
     }
     return element;
@@ -99,5 +97,5 @@ export function build() {
   const cards = exercises().map(card);
   steps.addEventListener("input", refresh);
   watch(({ changes }) => changes, throttled(refresh, REFRESH_MS));
-  return stack(section(...cards), output);
+  return stack(...cards);
 }

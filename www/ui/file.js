@@ -83,7 +83,11 @@ function aboutSection() {
       element.replaceChildren(
         h("h3", {}, short(name) || t("About this pattern")),
         hint(short(author)),
-        h("p", { class: "comments" }, short(comments)),
+        h(
+          "pre",
+          { class: "printout comments", role: "region", "aria-label": t("Comments"), tabindex: 0 },
+          short(comments),
+        ),
       );
     },
   );

@@ -42,6 +42,7 @@ export async function showPanel(id) {
     tab.setAttribute("aria-expanded", String(tab.id === `open-${id}`));
   }
   byId("panel").hidden = !content;
+  document.body.classList.toggle("with-panel", Boolean(content));
   if (!panel || !content) return byId("panel-body").replaceChildren();
   built.set(panel.id, content);
   byId("panel-title").textContent = panel.title;

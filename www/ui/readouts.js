@@ -15,7 +15,7 @@ import { describeWorld } from "./words.js";
 function showCount(output, count) {
   const groups = String(count).split(/(?=(?:\d{3})+$)/);
   output.replaceChildren(...groups.map((group) => h("span", {}, group)));
-  output.classList.toggle("long", groups.length > 2);
+  output.classList.toggle("long", groups.length > 3);
 }
 
 /** @param {State} state */
