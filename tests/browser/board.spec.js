@@ -33,6 +33,18 @@ test("one start has two fates", async ({ vida }) => {
   await expect(vida.generation).toHaveText("1");
 });
 
+test("the canvas keeps up with a run that is flat out", async ({ vida, page }) => {
+  await vida.start("..... ..... .....");
+  await page.getByLabel("Speed").press("End");
+  await vida.button("Play").click();
+  await expect(vida.generation).toHaveText(/\d{5}/);
+  await vida.openPanel("Set-up");
+  await page.getByLabel("Rule").fill("B0/S012345678");
+  await vida.button("Apply").click();
+  await vida.shows("OOOOO OOOOO OOOOO");
+  await expect(vida.button("Pause")).toBeVisible();
+});
+
 test("a click toggles, and a drag draws or erases with no gaps", async ({ vida }) => {
   await vida.start("..... ..... ..O..");
   await vida.click(0, 1);

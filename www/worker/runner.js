@@ -15,13 +15,10 @@ const MOST_LAG_MS = 100;
 let dueAt = 0;
 let reportedAt = 0;
 let timer = 0;
-let queued = false;
-// Unlike a timer, a message comes back with no delay, in a hidden tab too.
+// Slices take turns through a timer and a message. Timers alone are held to 4 ms apart, and
+// messages alone keep Chromium from ever starting a frame.
 const wake = new MessageChannel();
-wake.port1.onmessage = () => {
-  queued = false;
-  tick();
-};
+wake.port1.onmessage = tick;
 
 /** @param {bigint} [steps] Stop after exactly this many; by default, never. */
 export function start(steps = 0n) {
@@ -83,12 +80,7 @@ function tick() {
 /** Arranges the next slice, if the world is running. */
 export function schedule() {
   clearTimeout(timer);
-  if (!opened || !run.running || queued) return;
+  if (!opened || !run.running) return;
   const wait = isTimed() ? dueAt - performance.now() : 0;
-  if (wait > 0) {
-    timer = self.setTimeout(tick, Math.ceil(wait));
-  } else {
-    queued = true;
-    wake.port2.postMessage(0);
-  }
+  timer = self.setTimeout(() => wake.port2.postMessage(0), Math.ceil(wait));
 }
