@@ -36,25 +36,26 @@ fn decode(code: &str, memory_mib: u64) -> Result<Tree> {
         .split_once('_')
         .filter(|_| is_kind(["xs", "xp", "xq"]))
         .ok_or_else(malformed)?;
-    let mut runs = RunCollector::new(memory_mib);
-    let mut digits = strips.chars().map(|c| c.to_digit(36).ok_or_else(malformed));
-    let (mut top, mut col) = (0, 0);
-    while let Some(digit) = digits.next() {
-        match digit? {
-            // The letters w, x, y and z.
-            32 => col += 2,
-            33 => col += 3,
-            34 => col += 4 + i64::from(digits.next().ok_or_else(malformed)??),
-            35 => (top, col) = (top + STRIP_ROWS, 0),
-            column => {
-                for row in (0..STRIP_ROWS).filter(|row| column >> row & 1 == 1) {
-                    runs.add(top + row, col, 1)?;
+    let tree = RunCollector::gather(memory_mib, &mut |runs| {
+        let mut digits = strips.chars().map(|c| c.to_digit(36).ok_or_else(malformed));
+        let (mut top, mut col) = (0, 0);
+        while let Some(digit) = digits.next() {
+            match digit? {
+                // The letters w, x, y and z.
+                32 => col += 2,
+                33 => col += 3,
+                34 => col += 4 + i64::from(digits.next().ok_or_else(malformed)??),
+                35 => (top, col) = (top + STRIP_ROWS, 0),
+                column => {
+                    for row in (0..STRIP_ROWS).filter(|row| column >> row & 1 == 1) {
+                        runs.add(top + row, col, 1)?;
+                    }
+                    col += 1;
                 }
-                col += 1;
             }
         }
-    }
-    let tree = runs.finish()?;
+        Ok(())
+    })?;
     let (stated, found) = (
         natural(&prefix[2..]).map_err(|_| malformed())?,
         tree.population(),

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Starts the comment that holds the part of a set-up for which Golly has no notation.
-const SETUP_MARK: &str = "vida: ";
+const SETUP_MARK: &str = "vida:";
 
 /// What the lines above the cells say.
 #[derive(Default)]
@@ -46,7 +46,9 @@ impl Header {
             "C" | "c" | "D" | "" => (Remark::Comment, text),
             _ => (Remark::Comment, line),
         };
-        match after(text, SETUP_MARK).filter(|pairs| after(pairs, "order=").is_some()) {
+        match after(text.trim_start(), SETUP_MARK)
+            .filter(|pairs| after(pairs.trim_start(), "order=").is_some())
+        {
             Some(pairs) => self.set_up(pairs),
             None => remarks::add(&mut self.about, remark, text),
         }
@@ -190,5 +192,5 @@ pub(super) fn write_remarks(snapshot: &Snapshot) -> String {
     if (order, seed, alpha) == (Order::Simultaneous, Seed::default(), Alpha::default()) {
         return lines;
     }
-    format!("{lines}#C {SETUP_MARK}order={order} seed={seed} alpha={alpha}\n")
+    format!("{lines}#C {SETUP_MARK} order={order} seed={seed} alpha={alpha}\n")
 }

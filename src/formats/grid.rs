@@ -61,7 +61,7 @@ fn with_two_symbols(lines: Lines) -> Result<Bitmap> {
     let (mut rows, mut alphabet) = (Rows::default(), Alphabet::default());
     for (number, line) in lines {
         for symbol in line.chars().filter(|c| !c.is_whitespace()) {
-            rows.push(alphabet.cell(symbol, number)?);
+            rows.push(alphabet.cell(symbol, number)?, number)?;
         }
         rows.end_row(number)?;
     }

@@ -45,6 +45,7 @@ pub(super) fn read(lines: Lines) -> Result<(Pattern, u64)> {
 }
 
 pub(super) fn write(cells: &Cells) -> Result<String> {
+    output::check_cells(cells, 0)?;
     let frame = rows::frame(cells);
     if frame.rows != frame.cols {
         refuse!(

@@ -4,7 +4,7 @@ use super::golly::{self, Header};
 use super::text::{after, two_fields, unexpected};
 use super::{Input, output, plaintext, remarks};
 use crate::pattern::RunCollector;
-use crate::{Cells, Pattern, Result, Rule, Snapshot};
+use crate::{Pattern, Result, Rule, Snapshot};
 
 /// The longest line that the format allows.
 const LINE: u64 = 80;
@@ -12,8 +12,23 @@ const LINE: u64 = 80;
 const DEAD_ROWS: u64 = 8;
 
 pub(super) fn read(input: &Input) -> Result<Pattern> {
+    read_with(input, read_blocks)
+}
+
+/// The pattern whose lines `read_lines` takes, in either Life format.
+pub(super) fn read_with(
+    input: &Input,
+    read_lines: fn(&Input, &mut Header, &mut RunCollector) -> Result<()>,
+) -> Result<Pattern> {
     let mut header = Header::default();
-    let mut runs = RunCollector::new(input.options.memory_mib);
+    let tree = RunCollector::gather(input.options.memory_mib, &mut |runs| {
+        header = Header::default();
+        read_lines(input, &mut header, runs)
+    })?;
+    header.with_tree(tree)
+}
+
+fn read_blocks(input: &Input, header: &mut Header, runs: &mut RunCollector) -> Result<()> {
     let (mut row, mut left) = (0, 0);
     for (number, line) in input.tagged_head().chain(input.body.clone()) {
         let line = line.trim();
@@ -27,16 +42,16 @@ pub(super) fn read(input: &Input) -> Result<Pattern> {
             }
             .map(|corner| (row, left) = corner)
         } else if let Some(tagged) = line.strip_prefix('#') {
-            tagged_line(&mut header, tagged)
+            tagged_line(header, tagged)
         } else if line.is_empty() {
             continue;
         } else {
             row += 1;
-            plaintext::add_row(&mut runs, line, row - 1, left)
+            plaintext::add_row(runs, line, row - 1, left)
         };
         outcome.map_err(|error| error.at_line(number))?;
     }
-    header.with_tree(runs.finish()?)
+    Ok(())
 }
 
 /// Takes what follows a `#` in either Life format.
@@ -53,7 +68,7 @@ pub(super) fn tagged_line(header: &mut Header, line: &str) -> Result<()> {
 }
 
 pub(super) fn write(snapshot: &Snapshot) -> Result<String> {
-    let cells: &Cells = &snapshot.cells;
+    let cells = &snapshot.cells;
     output::check_cells(cells, 1)?;
     let mut text = String::from("#Life 1.05\n");
     text += &remarks::write(&snapshot.about, ["#D Name: ", "#D Author: ", "#D "]);

@@ -8,12 +8,14 @@ use crate::pattern::RunCollector;
 use crate::{Cells, Pattern, Result, error};
 
 pub(super) fn read(input: &Input) -> Result<Pattern> {
-    let mut header = Header::default();
-    let mut runs = RunCollector::new(input.options.memory_mib);
+    life105::read_with(input, read_pairs)
+}
+
+fn read_pairs(input: &Input, header: &mut Header, runs: &mut RunCollector) -> Result<()> {
     for (number, line) in input.tagged_head().chain(input.body.clone()) {
         let line = line.trim();
         let outcome = match (line.strip_prefix('#'), two_fields(line)) {
-            (Some(tagged), _) => life105::tagged_line(&mut header, tagged),
+            (Some(tagged), _) => life105::tagged_line(header, tagged),
             (_, Some((x, y))) => golly::position(x, y).and_then(|(row, col)| runs.add(row, col, 1)),
             _ if line.is_empty() => Ok(()),
             _ => Err(error!(
@@ -23,7 +25,7 @@ pub(super) fn read(input: &Input) -> Result<Pattern> {
         };
         outcome.map_err(|error| error.at_line(number))?;
     }
-    header.with_tree(runs.finish()?)
+    Ok(())
 }
 
 pub(super) fn write(cells: &Cells) -> Result<String> {

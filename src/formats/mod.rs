@@ -140,7 +140,7 @@ pub fn read_judge(bytes: &[u8]) -> Result<(Pattern, u64)> {
 fn read_text(text: &str, options: &ReadOptions) -> Result<Reading> {
     let (layout, mut input) = detect::find_board(text, options)?;
     let mut reading = match layout {
-        Layout::Link => link::read(&input)?,
+        Layout::Link => link::read(&mut input)?,
         Layout::Rle => Reading::new(rle::read(&mut input)?, Format::Rle),
         Layout::Json => Reading::new(json::read(&mut input)?, Format::Json),
         Layout::Judge => Reading::new(judge::read(input.body.clone())?.0, Format::Judge),

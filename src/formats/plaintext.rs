@@ -7,21 +7,24 @@ use crate::{About, Cells, Pattern, Result, Snapshot, refuse};
 
 pub(super) fn read(input: &Input) -> Result<Pattern> {
     let mut about = About::default();
-    let mut runs = RunCollector::new(input.options.memory_mib);
-    let mut row = 0;
-    for (number, line) in input.body.clone() {
-        let outcome = match line.trim_start().strip_prefix('!') {
-            Some(comment) => remarks::add_labelled(&mut about, comment),
-            None => {
-                row += 1;
-                add_row(&mut runs, line, row - 1, 0)
-            }
-        };
-        outcome.map_err(|error| error.at_line(number))?;
-    }
+    let tree = RunCollector::gather(input.options.memory_mib, &mut |runs| {
+        about = About::default();
+        let mut row = 0;
+        for (number, line) in input.body.clone() {
+            let outcome = match line.trim_start().strip_prefix('!') {
+                Some(comment) => remarks::add_labelled(&mut about, comment),
+                None => {
+                    row += 1;
+                    add_row(runs, line, row - 1, 0)
+                }
+            };
+            outcome.map_err(|error| error.at_line(number))?;
+        }
+        Ok(())
+    })?;
     Ok(Pattern {
         about,
-        ..Cells::Plane(runs.finish()?).into()
+        ..Cells::Plane(tree).into()
     })
 }
 

@@ -16,16 +16,20 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    /// Adds a cell to the open row.
+    /// Adds a cell on `line` to the open row.
     #[inline]
-    pub fn push(&mut self, alive: bool) {
+    pub fn push(&mut self, alive: bool, line: usize) -> Result<()> {
         if self.open.is_multiple_of(64) {
+            if self.open == limits::BOARD_SIDE {
+                return Err(error!("this row is too long: the limit is 65,536 cells").at_line(line));
+            }
             self.words.push(0);
         }
         if let Some(word) = self.words.last_mut() {
             *word |= u64::from(alive) << (self.open % 64);
         }
         self.open += 1;
+        Ok(())
     }
 
     /// Whether the open row has cells.

@@ -16,8 +16,8 @@ pub(crate) fn check_length(bytes: usize) -> Result<()> {
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     check_length(bytes.len())?;
     let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => {
             let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
             // DOS marks the end of a text with Ctrl-Z.
@@ -25,7 +25,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
             match std::str::from_utf8(bytes) {
                 Ok(text) => Cow::Borrowed(text),
                 Err(_) if bytes.contains(&0) => Cow::Borrowed("\0"),
-                Err(_) => bytes.iter().copied().map(char::from).collect(),
+                Err(_) => {
+                    check_length(
+                        bytes.len() + bytes.iter().filter(|byte| !byte.is_ascii()).count(),
+                    )?;
+                    bytes.iter().copied().map(char::from).collect()
+                }
             }
         }
     };
@@ -38,12 +43,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(Cow::Owned(with_line_feeds(text.into_owned())))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units)
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .skip_while(|&c| c == '\u{feff}')
-        .collect()
+    let chars = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    let mut text = String::new();
+    for c in chars.skip_while(|&c| c == '\u{feff}') {
+        check_length(text.len() + c.len_utf8())?;
+        text.push(c);
+    }
+    Ok(Cow::Owned(text))
 }
 
 fn with_line_feeds(text: String) -> String {

@@ -38,6 +38,9 @@ const LONG_RUN: u64 = 256;
 /// What 64 cells of a long run may come to take in an engine.
 const LONG_WORD_BYTES: u64 = 512;
 
+/// Past so much memory, [`RunCollector::gather`] makes sure that the whole pattern fits.
+const TRUSTED_BYTES: u64 = 128 << 20;
+
 /// 64 cells of one row, from a column that is a multiple of 64.
 #[derive(Clone, Copy)]
 struct Word {
@@ -53,6 +56,8 @@ pub struct RunCollector {
     long_runs: Vec<(i64, i64, u64)>,
     bytes: u64,
     memory_mib: u64,
+    /// Past so many bytes, words are counted and not kept.
+    kept_bytes: u64,
 }
 
 impl RunCollector {
@@ -63,7 +68,27 @@ impl RunCollector {
             long_runs: Vec::new(),
             bytes: 0,
             memory_mib,
+            kept_bytes: u64::MAX,
         }
+    }
+
+    /// The tree of the runs that `fill` adds. For a large pattern it is called twice, first only to
+    /// count, so that one that cannot fit is refused before it takes the memory.
+    pub(crate) fn gather(
+        memory_mib: u64,
+        fill: &mut dyn FnMut(&mut Self) -> Result<()>,
+    ) -> Result<Tree> {
+        let mut runs = Self {
+            kept_bytes: TRUSTED_BYTES,
+            ..Self::new(memory_mib)
+        };
+        fill(&mut runs)?;
+        if runs.bytes > TRUSTED_BYTES {
+            runs = Self::new(memory_mib);
+            fill(&mut runs)?;
+        }
+        runs.kept_bytes = u64::MAX;
+        runs.finish()
     }
 
     /// Adds `len` live cells from `row, col` rightwards.
@@ -109,6 +134,9 @@ impl RunCollector {
                 Some(last) if (last.row, last.left) == (row, left) => last.bits |= bits,
                 _ => {
                     self.charge(size_of::<Word>() as u64)?;
+                    if self.bytes > self.kept_bytes {
+                        self.words.clear();
+                    }
                     self.words
                         .try_reserve(1)
                         .map_err(|_| limits::out_of_memory())?;

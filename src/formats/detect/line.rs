@@ -1,7 +1,7 @@
 //! What one line, seen alone, says about a text.
 
 use super::Layout;
-use crate::formats::matrix::{bit, brackets, console, is_number};
+use crate::formats::matrix::{bit, brackets, console, is_number, starts_with_sheet_error};
 use crate::formats::text::{Lines, after, fields, is_digits};
 use crate::formats::{link, rle, symbols};
 
@@ -33,6 +33,9 @@ pub(super) fn classify(whole: &str, following: &str) -> Line {
     if let Some(layout) = marked(line, following) {
         return Line::Board(layout, 0);
     }
+    if starts_with_sheet_error(line) {
+        return Line::Board(Layout::Table, 0);
+    }
     if line.starts_with('%') || is_hash_comment(line) {
         return Line::Words;
     }
@@ -48,7 +51,22 @@ pub(super) fn classify(whole: &str, following: &str) -> Line {
     } else if is_numbers(line) || is_header_row(whole) {
         Line::Board(Layout::Table, 0)
     } else {
-        symbols_or_words(line)
+        match symbols_or_words(line) {
+            // `* * *` and `A = ...` look like rows, but not above a board of another kind.
+            Line::Board(..) if is_other_board(following) => Line::Words,
+            kind => kind,
+        }
+    }
+}
+
+fn is_other_board(following: &str) -> bool {
+    matches!(next_layout(following), Some(layout) if !matches!(layout, Layout::Grid | Layout::Plaintext))
+}
+
+fn next_layout(following: &str) -> Option<Layout> {
+    match classify(Lines::new(following).next_filled()?.1, "") {
+        Line::Board(layout, _) => Some(layout),
+        _ => None,
     }
 }
 
@@ -58,9 +76,7 @@ fn marked(line: &str, following: &str) -> Option<Layout> {
     let first_key = line
         .strip_prefix('{')
         .map(|rest| if rest.is_empty() { following } else { rest });
-    Some(if link::is_link(line) {
-        Layout::Link
-    } else if after(line, "[M2]").is_some() {
+    Some(if after(line, "[M2]").is_some() {
         Layout::Macrocell
     } else if version.is_some_and(|version| version.starts_with("1.05")) {
         Layout::Life105
@@ -70,8 +86,12 @@ fn marked(line: &str, following: &str) -> Option<Layout> {
         Layout::Octave
     } else if first_key.is_some_and(|key| key.trim_start().starts_with(['"', '}'])) {
         Layout::Json
-    } else if rle::starts_header(line) {
+    } else if rle::starts_header(line)
+        || (rle::is_rule_line(line) && next_layout(following) == Some(Layout::Rle))
+    {
         Layout::Rle
+    } else if link::is_link(line) {
+        Layout::Link
     } else if line.starts_with('!') {
         Layout::Plaintext
     } else if console::heading(line).is_some() {
@@ -145,23 +165,24 @@ fn is_numbers(line: &str) -> bool {
         .bytes()
         .filter(|byte| matches!(byte, b'0' | b'1'))
         .count();
+    let is_size =
+        values().count() == 3 && matches!(values().nth(1), Some("x" | "X" | "×")) && bits < 2;
     values().all(is_number)
         || 2 * bits > values().count()
-        || (!has_word(line) && values().next().is_some_and(is_number))
+        || (!has_word(line) && !is_size && values().next().is_some_and(is_number))
         || (2 * digits > line.len() && line.len() > 3 && !line.contains(['-', '/', ':', 'x', '×']))
         || (digits + 1 == line.len() && line.starts_with('0'))
 }
 
 /// A spreadsheet's header row starts with an empty corner.
 fn is_header_row(line: &str) -> bool {
-    let labels = line
-        .strip_prefix("\"\"")
-        .unwrap_or(line)
-        .strip_prefix([',', ';', '\t']);
-    labels.is_some_and(|labels| {
-        let first = fields(labels).next().unwrap_or("");
-        first == "A" || (fields(labels).count() > 1 && first.ends_with(['0', '1']))
-    })
+    let line = line.strip_prefix("\"\"").unwrap_or(line);
+    let mut labels = line
+        .split([',', ';', '\t'])
+        .map(str::trim)
+        .filter(|label| !label.is_empty());
+    line.starts_with([',', ';', '\t'])
+        && (matches!(labels.next(), Some("A" | "a")) || labels.next().is_some())
 }
 
 /// Whether two different letters stand together.

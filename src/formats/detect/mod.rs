@@ -3,14 +3,19 @@
 //! The text is read from the top. Comments and prose are passed over, and the first line that can
 //! only be part of a board decides.
 
+mod foreign;
 mod line;
 mod numbers;
 
-use super::text::{Lines, after};
-use super::{Format, Input, ReadOptions, link, rows};
+use super::text::Lines;
+use super::{Format, Input, ReadOptions, rows, symbols};
 use crate::message::excerpt;
-use crate::{Error, Result, error, message};
+use crate::{Result, error, message};
 use line::Line;
+
+/// How far down a board may start. Each line is looked at in many ways, so the search needs an end.
+const HEAD_LINES: usize = 200_000;
+const HEAD_BYTES: usize = 16 << 20;
 
 /// Which reader a text needs. A format may come in several layouts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +45,16 @@ pub(super) fn find_board<'a>(
     text: &'a str,
     options: &'a ReadOptions,
 ) -> Result<(Layout, Input<'a>)> {
-    refuse_markup(text)?;
-    let (found, body) = match (first_board(text), options.from) {
+    foreign::refuse_markup(text)?;
+    // Chat programs put a fence around code.
+    let text = text.trim_end().strip_suffix("\n```").unwrap_or(text);
+    let first = first_board(text);
+    let head_len = text.len() - first.as_ref().map_or(0, |(_, body)| body.rest.len());
+    foreign::refuse_script(&text[..head_len])?;
+    let (found, body) = match (first, options.from) {
         (Some((layout, body)), _) => (Some(layout), body),
         (None, Some(_)) => (None, Lines::new(text)),
-        (None, None) => return Err(no_board(text)),
+        (None, None) => return Err(foreign::no_board(text)),
     };
     let mut input = Input {
         head: Lines::new(&text[..text.len() - body.rest.len()]),
@@ -56,7 +66,7 @@ pub(super) fn find_board<'a>(
         (Some(format), _) => chosen(format, found)?,
         (None, Some(Layout::Grid)) => symbols_layout(&input),
         (None, Some(Layout::Table)) => numbers::layout(input.body.clone())?,
-        (None, found) => found.ok_or_else(|| no_board(text))?,
+        (None, found) => found.ok_or_else(|| foreign::no_board(text))?,
     };
     note_title(&mut input);
     Ok((layout, input))
@@ -88,54 +98,74 @@ fn first_board(text: &str) -> Option<(Layout, Lines<'_>)> {
     let mut lines = Lines::new(text);
     // Rules of dashes and rows of commas belong to a board or to a title: what follows them tells.
     let mut undecided: Option<(Layout, Lines)> = None;
-    let mut undecided_rows = 0;
-    // Where space means dead, blank lines are rows.
+    // Where space means dead, blank lines are rows, but for the empty ones below a title.
     let mut after_words = lines.clone();
-    loop {
+    while lines.number <= HEAD_LINES && text.len() - lines.rest.len() <= HEAD_BYTES {
         let here = lines.clone();
-        let Some((_, line)) = lines.next() else {
-            return undecided.or_else(|| line::header_in_comment(text));
+        let Some((number, line)) = lines.next() else {
+            break;
         };
         let start = |layout| match layout {
             Layout::Grid => after_words.clone(),
             _ => here.clone(),
         };
         match line::classify(line, lines.rest) {
+            Line::Blank if line.is_empty() && number > 1 && number == after_words.number => {
+                after_words = lines.clone();
+            }
             Line::Blank => {}
-            Line::Words if undecided_rows > 2 => return undecided,
-            Line::Words => (undecided, undecided_rows, after_words) = (None, 0, lines.clone()),
+            Line::Words => (undecided, after_words) = (None, lines.clone()),
             Line::Undecided(layout) => {
-                undecided = undecided
-                    .filter(|(earlier, _)| *earlier == layout)
-                    .or(Some((layout, start(layout))));
-                undecided_rows += 1;
-            }
-            Line::Board(layout, _)
-                if undecided
-                    .as_ref()
-                    .is_some_and(|(earlier, _)| *earlier == layout || undecided_rows > 2) =>
-            {
-                return undecided;
-            }
-            Line::Board(Layout::Table, _)
-                if rows::size_line(line).is_some() && starts_grid(lines.clone()) =>
-            {
-                return Some((Layout::Grid, here));
+                undecided.take_if(|(earlier, _)| *earlier != layout);
+                undecided.get_or_insert((layout, start(layout)));
             }
             Line::Board(layout, offset) => {
-                let mut body = start(layout);
+                let mut body = match undecided {
+                    Some((earlier, above)) if earlier == layout && belongs(&above, &here) => above,
+                    Some(_) => here,
+                    None => start(layout),
+                };
                 body.advance(offset);
-                return Some((layout, body));
+                let is_size = layout == Layout::Table && rows::size_line(line).is_some();
+                return Some((
+                    if is_size && starts_grid(lines) {
+                        Layout::Grid
+                    } else {
+                        layout
+                    },
+                    body,
+                ));
             }
         }
+    }
+    // One rule of dashes below some words is their underline.
+    let is_board = |(_, rows): &(Layout, Lines)| {
+        rows.number == 1 || rows.rest.trim().contains('\n') || rows.rest.contains([',', ';'])
+    };
+    undecided
+        .filter(is_board)
+        .or_else(|| line::header_in_comment(text))
+}
+
+/// Whether the undecided lines from `above` are rows of the board that goes on at `board`.
+fn belongs(above: &Lines, board: &Lines) -> bool {
+    let width = |line: &str| line.trim().chars().count();
+    let (_, first) = above.clone().next_filled().unwrap_or_default();
+    match first
+        .chars()
+        .next()
+        .filter(|&symbol| symbols::state(symbol).is_some())
+    {
+        Some(symbol) => board.rest.contains(symbol) || width(first) == width(board.current()),
+        None => true,
     }
 }
 
 fn starts_grid(mut lines: Lines) -> bool {
-    let mut kinds = lines.by_ref().map(|(_, line)| line::classify(line, ""));
+    let (_, line) = lines.next_filled().unwrap_or_default();
     matches!(
-        kinds.find(|kind| *kind != Line::Blank),
-        Some(Line::Board(Layout::Grid, _) | Line::Undecided(Layout::Grid))
+        line::classify(line, ""),
+        Line::Board(Layout::Grid, _) | Line::Undecided(Layout::Grid)
     )
 }
 
@@ -175,39 +205,4 @@ fn note_title(input: &mut Input) {
             title
         ),
     });
-}
-
-fn refuse_markup(text: &str) -> Result<()> {
-    let mut lines = Lines::new(text);
-    let tags = [
-        "!doctype", "html", "head", "body", "meta", "title", "script", "div", "h1", "p>", "pre",
-        "?xml", "!--",
-    ];
-    // A saved response may start with the server's own lines.
-    let starts = std::iter::from_fn(|| lines.next_filled()).take(if text.starts_with("HTTP/") {
-        50
-    } else {
-        1
-    });
-    if starts
-        .filter_map(|(_, line)| line.strip_prefix('<'))
-        .any(|tag| tags.iter().any(|name| after(tag, name).is_some()))
-    {
-        return Err(error!(
-            "this is a web page (HTML), not a pattern: the download may have failed, so save the pattern's own file"
-        ));
-    }
-    Ok(())
-}
-
-fn no_board(text: &str) -> Error {
-    match Lines::new(text).next_filled() {
-        None => error!("the input is empty"),
-        Some((_, line)) if after(line, "http").is_some() && line.contains("://") => link::no_fragment(),
-        Some((number, line)) => error!(
-            "no board was found in this text, which starts \"{start}\": vida reads RLE, plaintext, 0/1 matrices and more",
-            start = excerpt(line)
-        )
-        .at_line(number),
-    }
 }

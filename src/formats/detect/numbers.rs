@@ -3,7 +3,10 @@
 use super::Layout;
 use crate::formats::text::{Lines, fields, is_digits, is_integer};
 use crate::formats::{Format, rows};
-use crate::{Remedy, Result, error};
+use crate::{Remedy, Result, error, limits};
+
+/// More lines than the tallest matrix has, even with a blank line after each row.
+const SAMPLE: usize = 3 * limits::BOARD_SIDE as usize;
 
 /// What the lines of a text have in common.
 struct Shape {
@@ -23,9 +26,9 @@ fn shape(lines: Lines) -> Shape {
         is_binary: true,
         negative: None,
     };
-    for (number, line) in lines {
+    for (number, line) in lines.take(SAMPLE) {
         let (mut width, mut longest) = (0, 0);
-        for field in fields(line) {
+        for field in fields(line).take(SAMPLE) {
             (width, longest) = (width + 1, longest.max(field.len()));
             shape.is_binary &= field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
             if field.starts_with('-') && is_integer(field) {
@@ -45,26 +48,17 @@ pub(super) fn layout(lines: Lines) -> Result<Layout> {
     let mut below = lines.clone();
     let (number, line) = below.next_filled().unwrap_or_default();
     let first = fields(line).next().unwrap_or("");
-    let width = fields(line).count();
-    if !is_integer(first) || (width != 2 && first.len() == 1 && first < "2") {
+    let width = fields(line).take(3).count();
+    if width == 2 && lines.rest.contains('-') {
+        refuse_headerless_pairs(shape(lines))?;
+    }
+    // No board has a side of six digits, but a row of bare cells may.
+    let is_digit_row = first.len() > 5 && width == 1;
+    if !is_digits(first) || first.starts_with('0') || first == "1" || is_digit_row {
         return Ok(Layout::Table);
     }
     let rest = shape(below.clone());
-    let negative = shape(Lines { rest: line, number })
-        .negative
-        .or(rest.negative);
-    if let Some(line) = negative.filter(|_| width == 2 && (rest.rows == 0 || rest.widths == (2, 2)))
-    {
-        let refusal = error!(
-            "a negative position is outside any board: if these are x y pairs, put the line \"#Life 1.06\" above them, or choose the format (--from life106)"
-        );
-        return Err(refusal.at_line(line).with_remedy(pick(&[Format::Life106])));
-    }
-    if !is_digits(first)
-        || first.starts_with('0')
-        || first == "1"
-        || is_digit_rows(first, width, &rest, below)
-    {
+    if width == 1 && (are_digit_rows(first, &rest, below.clone()) || is_square(first, &rest)) {
         return Ok(Layout::Table);
     }
     let Some((rows, cols)) = rows::size_line(line).filter(|_| rest.is_binary && rest.rows > 0)
@@ -81,7 +75,10 @@ pub(super) fn layout(lines: Lines) -> Result<Layout> {
             .with_remedy(pick(&[Format::Matrix, Format::Judge])));
     }
     let is_matrix = match rest.widths {
-        (1, 1) => rest.rows == rows && (cols == 1 || has_long_first_field(lines)),
+        (1, 1) => {
+            rest.rows == rows
+                && (cols == 1 || below.next_filled().is_some_and(|(_, row)| row.len() > 1))
+        }
         (least, most) if rest.rows == rows && least == most && most as u64 == cols => true,
         // So many zeros and ones are no list of positions, but a matrix that its size line belies.
         (least, _) => least > 2 && rest.rows > 2,
@@ -93,20 +90,28 @@ pub(super) fn layout(lines: Lines) -> Result<Layout> {
     })
 }
 
-/// Whether the lines are rows of digits with nothing between them, perhaps with a slip.
-fn is_digit_rows(first: &str, width: usize, rest: &Shape, mut below: Lines) -> bool {
-    let is_binary = first.bytes().all(|byte| byte <= b'1');
-    let is_row = |(_, line): (usize, &str)| line.len() > 1 && line.starts_with('0');
-    width == 1
-        && rest.widths.1 <= 1
-        && ((is_binary && (rest.is_binary || first.len() > 3))
-            || first.len() > 5
-            || below.any(is_row))
+fn refuse_headerless_pairs(shape: Shape) -> Result<()> {
+    let Some(line) = shape.negative.filter(|_| shape.widths == (2, 2)) else {
+        return Ok(());
+    };
+    let refusal = error!(
+        "a negative position is outside any board: if these are x y pairs, put the line \"#Life 1.06\" above them, or choose the format (--from life106)"
+    );
+    Err(refusal.at_line(line).with_remedy(pick(&[Format::Life106])))
 }
 
-fn has_long_first_field(mut lines: Lines) -> bool {
-    lines.next_filled();
-    lines.next_filled().is_some_and(|(_, line)| line.len() > 1)
+/// Whether the lines are rows of digits with nothing between them, perhaps with a slip.
+fn are_digit_rows(first: &str, rest: &Shape, below: Lines) -> bool {
+    let is_binary = first.bytes().all(|byte| byte <= b'1');
+    let is_row = |(_, line): (usize, &str)| line.len() > 1 && line.starts_with('0');
+    rest.widths.1 <= 1
+        && ((is_binary && (rest.is_binary || first.len() > 3)) || below.take(SAMPLE).any(is_row))
+}
+
+/// Whether a lone number is the side of the matrix below it.
+fn is_square(side: &str, rest: &Shape) -> bool {
+    let rows = rest.rows as usize;
+    rest.is_binary && rows > 2 && side.parse() == Ok(rows) && rest.widths == (rows, rows)
 }
 
 fn pick(formats: &[Format]) -> Remedy {

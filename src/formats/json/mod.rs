@@ -40,9 +40,10 @@ pub(super) fn read(input: &mut Input) -> Result<Pattern> {
             Cells::Board(board)
         }
         [None, None] => {
-            let mut runs = RunCollector::new(input.options.memory_mib);
-            pairs(&mut cells, &mut |row, col| runs.add(row, col, 1))?;
-            Cells::Plane(runs.finish()?)
+            let fill = &mut |runs: &mut RunCollector| {
+                pairs(&mut cells.clone(), &mut |row, col| runs.add(row, col, 1))
+            };
+            Cells::Plane(RunCollector::gather(input.options.memory_mib, fill)?)
         }
         _ => refuse!("a board needs both \"rows\" and \"cols\""),
     };

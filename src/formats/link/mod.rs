@@ -11,7 +11,7 @@ mod cells;
 
 use super::text::is_digits;
 use super::{Input, ReadOptions, Reading, binary, output};
-use crate::{Error, Result, Setup, Snapshot, error};
+use crate::{Error, Result, Setup, Snapshot, error, message};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bytes::damaged;
 use miniz_oxide::deflate::compress_to_vec;
@@ -64,19 +64,19 @@ pub(super) fn unpack(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
 fn split(line: &str) -> Option<(&str, &str)> {
     let (address, fragment) = line.split_once("#v")?;
     let (version, rest) = fragment.split_once('.').unwrap_or((fragment, ""));
-    let is_link =
-        address.is_empty() || (address.contains('/') && !address.starts_with(['#', '!', '%']));
-    let has_words =
-        rest.starts_with(' ') || (address.is_empty() && rest.len() < 8 && rest.contains(' '));
-    (is_link && !has_words && (is_digits(version) || fragment.is_empty()))
-        .then_some((version, rest))
+    let page = address.rsplit(' ').next().unwrap_or("");
+    let is_address = page.contains(['/', '.']) && !address.starts_with(['#', '!', '%']);
+    // A comment such as `#v1.2 of my board` has words where a link has its code.
+    let has_words = rest.bytes().take(8).any(|byte| byte == b' ');
+    let has_version = is_digits(version) || fragment.is_empty();
+    ((address.is_empty() || is_address) && has_version && !has_words).then_some((version, rest))
 }
 
 pub(super) fn is_link(line: &str) -> bool {
     split(line).is_some()
 }
 
-pub(super) fn read(input: &Input) -> Result<Reading> {
+pub(super) fn read(input: &mut Input) -> Result<Reading> {
     let line = input.body.current().trim();
     let Some((version, start)) = split(line) else {
         return Err(no_fragment());
@@ -105,6 +105,11 @@ pub(super) fn read(input: &Input) -> Result<Reading> {
             "the link is cut off: copy all of it, or ask for the board as a file"
         ));
     };
+    if following.lines().take(9).any(is_link) {
+        input
+            .notes
+            .push(message!("only the first of these links was read"));
+    }
     let payload = URL_SAFE_NO_PAD.decode(code).map_err(|_| damaged())?;
     let sum = u32::from_str_radix(sum, 16).map_err(|_| damaged())?;
     open(&payload, sum, input.options)

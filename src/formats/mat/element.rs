@@ -47,6 +47,7 @@ impl Element<'_> {
 }
 
 /// The elements not yet read.
+#[derive(Clone)]
 pub(super) struct Elements<'a> {
     bytes: &'a [u8],
     is_big_endian: bool,

@@ -82,12 +82,21 @@ fn offer(choice: &mut Choice, mut parts: Elements) -> Result<()> {
                 name = crate::message::excerpt(&name)
             );
         }
-        match class {
-            SPARSE_CLASS => sparse(&mut parts, size, &name, flags & LOGICAL_FLAG != 0),
-            _ => dense(parts.take()?, size, &name),
+        let is_logical = flags & LOGICAL_FLAG != 0;
+        let values = parts.clone().take()?;
+        // Octave gives a sparse logical matrix the class of a full one: only its parts tell.
+        if class == SPARSE_CLASS || (is_logical && has_several(parts.clone())) {
+            return sparse(&mut parts, size, &name, is_logical).map(Some);
         }
-        .map(Some)
+        match dense(values, size, &name) {
+            Err(_) if size.area() == 1 => Ok(None),
+            board => board.map(Some),
+        }
     })
+}
+
+fn has_several(mut parts: Elements) -> bool {
+    parts.take().is_ok() && !parts.is_empty()
 }
 
 fn cell(value: f64, name: &str, place: (usize, usize)) -> Result<bool> {

@@ -8,6 +8,7 @@ use crate::{Result, Snapshot, error, limits, refuse};
 
 pub(in crate::formats) fn read(input: &Input) -> Result<Reading> {
     let mut text = input.body.clone();
+    text.rest = text.rest.trim_end();
     text.advance(opening(text.current()).unwrap_or(0));
     let mut literal = Literal::default();
     literal
@@ -56,6 +57,8 @@ struct Literal {
     value_depth: Option<usize>,
     /// How many lists of rows have closed: an array of three dimensions has several.
     boards: usize,
+    /// Whether a `;` has ended a row, which only MATLAB allows.
+    has_semicolon: bool,
 }
 
 impl Literal {
@@ -63,15 +66,17 @@ impl Literal {
     fn read(&mut self, text: &mut Lines) -> Result<()> {
         loop {
             let Some(mark) = text.rest.chars().next() else {
-                text.number -= 1;
                 refuse!("a bracket is never closed: the matrix may be cut off");
             };
             let mut len = mark.len_utf8();
+            self.has_semicolon |= mark == ';';
             match mark {
                 '[' | '{' => self.open()?,
                 ']' | '}' => {
                     self.close(text.number)?;
-                    if self.depth == 0 {
+                    // Python prints a list for each row, with no brackets around them all.
+                    let following = text.rest[len..].trim_start_matches([' ', ',', '\n']);
+                    if self.depth == 0 && !(self.deepest == 1 && following.starts_with('[')) {
                         text.advance(len);
                         return Ok(());
                     }
@@ -114,13 +119,8 @@ impl Literal {
     /// The length of MATLAB's `...`, with the rest of its line. In nested lists it is numpy's gap.
     fn continuation(&self, text: &Lines) -> Result<usize> {
         let line = text.current();
-        let rest = line[3..].trim();
-        if self.deepest > 1
-            && (self.depth > 1
-                || rest.starts_with(',')
-                || text.rest[line.len()..].trim_start().starts_with('['))
-            || rest.ends_with(']')
-        {
+
+        if (self.deepest > 1 && !self.has_semicolon) || line.trim_end().ends_with(']') {
             return Err(not_a_cell("..."));
         }
         Ok(text.rest.len().min(line.len() + 1))
@@ -135,7 +135,7 @@ impl Literal {
         if *self.value_depth.get_or_insert(self.depth) != self.depth || self.boards > 0 {
             refuse!("the brackets do not make one flat matrix, with a list for each row");
         }
-        self.rows.push(cell(value, text.number)?);
+        self.rows.push(cell(value, text.number)?, text.number)?;
         Ok(value.len())
     }
 }

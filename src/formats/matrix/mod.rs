@@ -65,7 +65,21 @@ pub(super) fn too_deep() -> Error {
 
 /// What follows the mark of a comment line.
 fn comment(line: &str) -> Option<&str> {
-    line.trim_start().strip_prefix(['#', '%'])
+    line.trim_start()
+        .strip_prefix(['#', '%'])
+        .filter(|_| !starts_with_sheet_error(line))
+}
+
+/// Whether a row's first cell is a spreadsheet's `#DIV/0!` or `#N/A`, which looks like a comment.
+pub(super) fn starts_with_sheet_error(line: &str) -> bool {
+    let first = line
+        .strip_prefix('#')
+        .and_then(|rest| rest.split([',', ';', '\t']).next());
+    first.is_some_and(|name| {
+        !name.contains(' ')
+            && name.len() > 2
+            && (name.ends_with(['!', '?']) || name.starts_with("N/"))
+    }) && line.contains([',', ';', '\t'])
 }
 
 /// The reading of a board, with the comments above it.

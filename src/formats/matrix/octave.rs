@@ -5,7 +5,7 @@ use crate::formats::rows::{self, Rows};
 use crate::formats::text::{Lines, natural, unexpected};
 use crate::formats::variables::{self, Choice};
 use crate::formats::{Format, Input, Reading};
-use crate::{Bitmap, Cells, Result, Size, error};
+use crate::{Bitmap, Cells, Result, Size, refuse};
 
 pub(in crate::formats) fn read(input: &Input) -> Result<Reading> {
     let mut choice = Choice::new(input.options.var.as_deref());
@@ -17,9 +17,17 @@ pub(in crate::formats) fn read(input: &Input) -> Result<Reading> {
         let kind = key(&mut variable, "type").unwrap_or("");
         let kind = kind.strip_prefix("global ").unwrap_or(kind);
         let number = variable.number;
+        let entries = key(&mut variable, "nnz");
         let dimensions = dimensions(&mut variable).map_err(|error| error.at_line(number))?;
         if nested == 0 {
             choice.offer(name, &mut || {
+                if let Some(entries) = entries {
+                    check_count(
+                        variable.rest.split_whitespace().count() / 3,
+                        natural(entries)?,
+                    )
+                    .map_err(|error| error.at_line(number))?;
+                }
                 decode(kind, &dimensions, variable.clone(), number)
                     .map_err(|error| error.at_line(number))
             })?;
@@ -62,7 +70,6 @@ fn key<'a>(lines: &mut Lines<'a>, key: &str) -> Option<&'a str> {
 }
 
 fn dimensions(lines: &mut Lines) -> Result<Vec<u64>> {
-    key(lines, "nnz");
     if key(lines, "ndims").is_some() {
         let (_, sides) = lines.next_filled().unwrap_or_default();
         return sides.split_whitespace().take(64).map(natural).collect();
@@ -120,14 +127,19 @@ fn column(mut values: Lines, wanted: usize) -> Result<Vec<bool>> {
     while let Some((number, value)) = values.next_filled() {
         cells.push(super::cell(value, number)?);
     }
-    if cells.len() != wanted {
-        return Err(error!(
+    check_count(cells.len(), wanted as u64)?;
+    Ok(cells)
+}
+
+fn check_count(found: usize, wanted: u64) -> Result<()> {
+    if found as u64 != wanted {
+        refuse!(
             "the matrix should have {wanted} values, but has {found}",
             wanted,
-            found = cells.len()
-        ));
+            found
+        );
     }
-    Ok(cells)
+    Ok(())
 }
 
 /// Lines of `row col value`, counted from 1.

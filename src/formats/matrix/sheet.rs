@@ -3,25 +3,37 @@
 use super::table::is_aside;
 use super::{bit, cell};
 use crate::formats::rows::Rows;
-use crate::formats::text::{Lines, is_digits};
+use crate::formats::text::{Lines, fields, is_digits};
 use crate::message::{Message, excerpt};
-use crate::{Bitmap, Result, error, message};
+use crate::{Bitmap, Result, error, limits, message};
+
+/// More rows or cells than any board has: whatever looks ahead stops there.
+const SIDE: usize = limits::BOARD_SIDE as usize + 4;
 
 /// The character that parts the cells, unless blanks do.
 pub(super) fn separator(mut lines: Lines) -> Option<char> {
-    let (_, line) =
-        lines.find(|(_, line)| !is_aside(line) && !line.trim_matches(' ').is_empty())?;
-    let has_one_value = |cell: &str| cell.split_whitespace().nth(1).is_none();
+    if lines.rest.trim().is_empty() {
+        return Some('\t');
+    }
+    let (_, line) = lines.find(|(_, line)| !is_aside(line) && !line.trim().is_empty())?;
+    if line.trim().len() > 1 && is_digits(line.trim()) {
+        return None;
+    }
     // A semicolon may also end a row whose cells are parted otherwise, as in MATLAB.
-    let ends_row = line
+    let is_whole_row = |row: &&str| !row.contains(';') && fields(row).nth(1).is_some();
+    let line = line
         .trim_end()
         .strip_suffix(';')
-        .is_some_and(|row| !row.contains(';') && bit(row).is_none() && !row.is_empty());
-    [';', '\t', ',', '|'].into_iter().find(|&separator| {
+        .filter(is_whole_row)
+        .unwrap_or(line);
+    let has_one_value = |cell: &str| cell.split_whitespace().nth(1).is_none();
+    [';', ',', '\t', '|'].into_iter().find(|&separator| {
+        let is_decimal_comma =
+            separator == ',' && line.trim().contains('\t') && !line.contains(",\t");
+        let has_corner = separator != '\t' && line.starts_with(separator);
         line.contains(separator)
-            && !(separator == ';' && ends_row)
-            && (line.starts_with(separator) && separator != '\t'
-                || line.split(separator).all(has_one_value))
+            && !is_decimal_comma
+            && (has_corner || line.split(separator).take(SIDE).all(has_one_value))
     })
 }
 
@@ -29,41 +41,41 @@ pub(super) fn separator(mut lines: Lines) -> Option<char> {
 struct Sheet<'a> {
     lines: Lines<'a>,
     separator: char,
+    /// Whether each row starts with its number, so that a line of separators alone is no row.
+    has_labels: bool,
 }
 
 impl<'a> Sheet<'a> {
-    /// The next row's line number and cells.
-    fn row(&mut self) -> Option<(usize, impl Iterator<Item = &'a str> + Clone + use<'a>)> {
-        let separator = self.separator;
-        let is_row =
-            |line: &str| !is_aside(line) && (line.contains(separator) || !line.trim().is_empty());
-        let (number, mut line) = self.lines.find(|(_, line)| is_row(line))?;
-        if separator != ';' {
-            line = line.trim_end_matches([';', ' ']);
-        }
-        let mut is_quoted = false;
-        let cells = line.split(move |c| {
-            is_quoted ^= c == '"';
-            c == separator && !is_quoted
-        });
-        Some((
-            number,
-            cells.map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace())),
-        ))
+    /// Each row's line number and cells.
+    fn rows(
+        &self,
+    ) -> impl Iterator<Item = (usize, impl Iterator<Item = &'a str> + Clone + use<'a>)> + Clone + use<'a>
+    {
+        let (separator, has_labels) = (self.separator, self.has_labels);
+        let is_row = move |line: &str| {
+            fields(line).next().is_some() || (!has_labels && line.contains(separator))
+        };
+        let rows = self
+            .lines
+            .clone()
+            .filter(move |(_, line)| !is_aside(line) && is_row(line));
+        rows.take(SIDE)
+            .map(move |(number, line)| (number, cells(line, separator)))
     }
 
     /// The rows below a header row, if the sheet has one.
     fn below_header(&self) -> Option<Self> {
-        let mut below = self.clone();
-        let mut labels = loop {
-            let (_, cells) = below.row()?;
-            if cells.clone().any(|cell| !cell.is_empty()) {
-                break cells;
-            }
-        };
+        let (number, mut labels) = self
+            .rows()
+            .find(|(_, cells)| cells.clone().any(|cell| !cell.is_empty()))?;
         labels.next().filter(|corner| corner.is_empty())?;
         let labels = labels.take_while(|label| !label.is_empty());
         let first = labels.clone().next()?;
+        let mut below = Self {
+            has_labels: true,
+            ..self.clone()
+        };
+        below.lines.find(|&(line, _)| line == number);
         let is_name = |label: &str| bit(label).is_none() && label.starts_with(char::is_alphabetic);
         let counts = matches!(first, "0" | "1")
             && (labels.clone().zip(u64::from(first == "1")..))
@@ -71,19 +83,21 @@ impl<'a> Sheet<'a> {
         let is_header = match labels.clone().last()? {
             _ if !counts => labels.clone().all(is_name),
             // `,0,1` could be cells too, but nobody writes dead cells in two ways.
-            "0" | "1" => first == "0" && below.clone().check_index().is_ok(),
+            "0" | "1" => {
+                (first == "0" || below.rows().nth(1).is_some()) && below.check_index().is_ok()
+            }
             _ => true,
         };
-        (is_header && below.clone().row().is_some()).then_some(below)
+        (is_header && below.rows().next().is_some()).then_some(below)
     }
 
     /// Refuses a first column that does not count the rows from 0 or 1.
-    fn check_index(mut self) -> Result<()> {
+    fn check_index(&self) -> Result<()> {
         let mut next = None;
-        while let Some((number, mut cells)) = self.row() {
+        for (number, mut cells) in self.rows() {
             let label = cells.next().unwrap_or("");
             let wanted: u64 = next.unwrap_or((label != "0").into());
-            if !is_digits(label) || label.parse() != Ok(wanted) {
+            if label.parse() != Ok(wanted) {
                 let refusal = error!(
                     "below a header row, the first column must count the rows, but it has \"{label}\" in place of {wanted}",
                     label = excerpt(label),
@@ -96,13 +110,14 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Whether every cell is spelt out, zeros too, so that an empty one at a row's end is only a
-    /// stray separator. Tabs are blanks, and may also indent.
-    fn spells_out_cells(mut self, labels: usize) -> bool {
-        let (mut has_zero, mut width) = (false, None);
-        while let Some((_, cells)) = self.row() {
+    /// Whether every cell is spelt out, zeros too, so that one empty cell at a row's end is only a
+    /// stray separator. A tab may also indent, and a bar may frame.
+    fn is_spelt_out(&self) -> bool {
+        let (mut has_zero, mut shape) = (false, None);
+        let indent = usize::from(matches!(self.separator, '\t' | '|'));
+        for (_, cells) in self.rows() {
             let (mut before, mut filled, mut after) = (0, 0, 0);
-            for cell in cells.skip(labels) {
+            for cell in cells.skip(self.has_labels.into()) {
                 match (cell, filled) {
                     ("", 0) => before += 1,
                     ("", _) => after += 1,
@@ -111,9 +126,10 @@ impl<'a> Sheet<'a> {
                 }
                 has_zero = has_zero || bit(cell) == Some(false);
             }
-            let has_margins =
-                self.separator != '\t' && self.separator != '|' && (before > 0 || after > 1);
-            if has_margins || *width.get_or_insert((before, filled)) != (before, filled) {
+            if before > indent
+                || after > 1
+                || *shape.get_or_insert((before, filled)) != (before, filled)
+            {
                 return false;
             }
         }
@@ -121,27 +137,74 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn read(lines: Lines, separator: char, notes: &mut Vec<Message>) -> Result<Bitmap> {
-    let mut sheet = Sheet { lines, separator };
-    let mut labels = 0;
+fn cells(mut line: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
+    if separator != ';' {
+        line = line.trim_end_matches([';', ' ']);
+    }
+    let mut is_quoted = false;
+    let cells = line.split(move |c| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
+    });
+    (cells.take(SIDE)).map(|cell| cell.trim_matches(|c: char| c == '"' || c.is_whitespace()))
+}
+
+pub(super) fn read(
+    lines: Lines,
+    separator: char,
+    has_title: bool,
+    notes: &mut Vec<Message>,
+) -> Result<Bitmap> {
+    let mut sheet = Sheet {
+        lines,
+        separator,
+        has_labels: false,
+    };
     if let Some(below) = sheet.below_header() {
-        below.clone().check_index()?;
+        below.check_index()?;
         notes.push(message!(
             "the header row and the first column were read as labels"
         ));
-        (sheet, labels) = (below, 1);
+        sheet = below;
     }
-    let is_spelt_out = sheet.clone().spells_out_cells(labels);
+    // Where dead cells are zeros, the empty rows below a title only set it apart.
+    let mut below_gap = sheet.clone();
+    while !below_gap.lines.rest.is_empty() && fields(below_gap.lines.current()).next().is_none() {
+        below_gap.lines.next();
+    }
+    if has_title && below_gap.is_spelt_out() {
+        sheet = below_gap;
+    }
+    let is_spelt_out = sheet.is_spelt_out();
+    let (mut has_strays, mut has_zero, mut first_empty) = (false, false, None);
     let mut rows = Rows::default();
-    while let Some((number, cells)) = sheet.row() {
-        for value in cells.skip(labels) {
+    for (number, cells) in sheet.rows() {
+        for value in cells.skip(sheet.has_labels.into()) {
             match value {
-                "" if is_spelt_out => {}
-                "" => rows.push(false),
-                _ => rows.push(cell(value, number)?),
+                "" if is_spelt_out => has_strays = true,
+                "" => {
+                    first_empty.get_or_insert(number);
+                    rows.push(false, number)?;
+                }
+                _ => {
+                    let alive = cell(value, number)?;
+                    has_zero |= !alive;
+                    rows.push(alive, number)?;
+                }
             }
         }
         rows.end_row(number)?;
+    }
+    if let Some(line) = first_empty.filter(|_| has_zero) {
+        notes.push(message!(
+            "empty cells, as on line {line}, were read as dead",
+            line
+        ));
+    }
+    if has_strays && separator != '\t' {
+        notes.push(message!(
+            "the separator at the end of a row was not read as a cell"
+        ));
     }
     rows.finish()
 }

@@ -2,25 +2,30 @@
 
 use super::{cell, comment, reading, sheet};
 use crate::formats::rows::{self, Rows};
-use crate::formats::text::{Lines, is_digits};
+use crate::formats::text::{Lines, fields, is_digits};
 use crate::formats::{Format, Input, Reading};
-use crate::message::Message;
 use crate::{Bitmap, Result};
 
 pub(in crate::formats) fn read(input: &mut Input) -> Result<Reading> {
     let mut below = input.body.clone();
     let first = below.next_filled();
-    let stated = first.and_then(|(number, line)| Some((number, rows::size_line(line)?)));
+    let square = |line: &str| {
+        let side = line.parse().ok().filter(|_| !line.starts_with('0'))?;
+        let (_, row) = below.clone().next_filled()?;
+        (side > 2 && fields(row).nth(1).is_some()).then_some((side, side))
+    };
+    let stated = first
+        .and_then(|(number, line)| Some((number, rows::size_line(line).or_else(|| square(line))?)));
     let (board, format) = match stated {
         // `1 1` is a row like any other, and `1 2` a faulty one unless one row follows it.
         Some((number, size @ (rows, cols)))
             if rows.min(cols) > 0 && (rows > 1 || (cols > 1 && has_one_row(below.clone()))) =>
         {
-            let (board, format) = read_rows(below, &mut input.notes)?;
+            let (board, format) = read_rows(below, input)?;
             rows::check_size(&board, size, number)?;
             (board, format)
         }
-        _ => read_rows(input.body.clone(), &mut input.notes)?,
+        _ => read_rows(input.body.clone(), input)?,
     };
     reading(input, board, format)
 }
@@ -29,14 +34,18 @@ fn has_one_row(mut lines: Lines) -> bool {
     lines.next_filled().is_some() && lines.next_filled().is_none()
 }
 
-fn read_rows(lines: Lines, notes: &mut Vec<Message>) -> Result<(Bitmap, Format)> {
+fn read_rows(lines: Lines, input: &mut Input) -> Result<(Bitmap, Format)> {
     if let Some(separator) = sheet::separator(lines.clone()) {
+        let has_title = !input.head.rest.trim().is_empty();
         let format = if separator == '\t' {
             Format::Matrix
         } else {
             Format::Csv
         };
-        return Ok((sheet::read(lines, separator, notes)?, format));
+        return Ok((
+            sheet::read(lines, separator, has_title, &mut input.notes)?,
+            format,
+        ));
     }
     let mut rows = Rows::default();
     for (number, line) in lines.filter(|(_, line)| !is_aside(line)) {
@@ -58,11 +67,11 @@ pub(super) fn push_row(rows: &mut Rows, line: &str, number: usize) -> Result<()>
     let bare = line.trim_matches('"');
     if is_digits(bare) {
         for at in 0..bare.len() {
-            rows.push(cell(&bare[at..=at], number)?);
+            rows.push(cell(&bare[at..=at], number)?, number)?;
         }
     } else {
         for value in bare.split_whitespace() {
-            rows.push(cell(value, number)?);
+            rows.push(cell(value, number)?, number)?;
         }
     }
     rows.end_row(number)

@@ -20,6 +20,7 @@ struct Preamble {
     corner: Option<(i64, i64)>,
     /// The height and width that the header claims, which only serve to centre the pattern.
     extent: (u64, u64),
+    has_rule: bool,
 }
 
 pub(super) fn read(input: &mut Input) -> Result<Pattern> {
@@ -39,10 +40,11 @@ pub(super) fn read(input: &mut Input) -> Result<Pattern> {
     let cells = match preamble.header.size {
         Some(size) => on_board(&mut body, &preamble, size)?,
         None => {
-            let mut runs = RunCollector::new(input.options.memory_mib);
             let corner = preamble.corner.unwrap_or_default();
-            body.runs(corner, |row, col, len| runs.add(row, col, len))?;
-            Cells::Plane(runs.finish()?)
+            Cells::Plane(RunCollector::gather(
+                input.options.memory_mib,
+                &mut |runs| body.runs(corner, |row, col, len| runs.add(row, col, len)),
+            )?)
         }
     };
     if body.has_boundary {
@@ -80,7 +82,8 @@ impl Preamble {
             self.extent.1 = side(text)?;
         } else if eat_key(text, "y") {
             self.extent.0 = side(text)?;
-        } else if eat_key(text, "rule") {
+        } else if !self.has_rule && eat_key(text, "rule") {
+            self.has_rule = true;
             self.rule(text)?;
         } else {
             return Ok(text.eat(",") || text.eat(";"));
@@ -163,13 +166,26 @@ fn side(text: &mut Lines) -> Result<u64> {
     }
 }
 
-/// Whether a header, `x = 3, y = 3` or `rule = …`, starts here.
+/// Whether a header starts here. One with a fault counts, lest its rule be skipped as a title.
 pub(super) fn starts_header(line: &str) -> bool {
     let mut text = Lines::new(line);
-    let mut has_side = |key| {
-        let found = eat_key(&mut text, key) && !number(&mut text).is_empty();
-        text.advance_while(|c| matches!(c, ' ' | ',' | ';'));
-        found
+    let mut has_side = || {
+        let has_key = eat_key(&mut text, "x") || eat_key(&mut text, "y");
+        let has_number = !number(&mut text).is_empty();
+        text.advance_while(|c| matches!(c, ' ' | '\t' | ',' | ';'));
+        has_key.then_some(has_number)
     };
-    (has_side("x") && has_side("y")) || eat_key(&mut Lines::new(line), "rule")
+    match has_side() {
+        Some(has_number) => {
+            (has_number && has_side().is_some())
+                || (line.contains("rule") && !line.contains(['[', '%']))
+        }
+        None => false,
+    }
+}
+
+/// Whether a line is `rule = …` and no more.
+pub(super) fn is_rule_line(line: &str) -> bool {
+    let mut text = Lines::new(line);
+    eat_key(&mut text, "rule") && !text.rest.trim().contains(' ')
 }
