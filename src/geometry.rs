@@ -167,6 +167,12 @@ impl Rect {
         (self.top..self.bottom()).contains(&row) && (self.left..self.right()).contains(&col)
     }
 
+    /// Which of the 64 cells from `row, col` rightwards lie inside, the first in the lowest bit.
+    pub(crate) fn row_mask(self, row: i64, col: i64) -> u64 {
+        let inside = self.intersection(Rect::new(row, col, 1, 64));
+        inside.map_or(0, |part| u64::MAX >> (64 - part.cols) << (part.left - col))
+    }
+
     /// Whether all of `other` lies inside.
     pub fn covers(self, other: Rect) -> bool {
         self.intersection(other) == Some(other)

@@ -85,6 +85,23 @@ impl<'a> Shading<'a> {
         }
     }
 
+    /// Whether a square of side 2^`level` is small enough for [`Shading::add_square`].
+    pub fn takes_whole(&self, level: u8) -> bool {
+        self.shift > EXACT_SHIFT && u32::from(level) <= self.shift
+    }
+
+    /// Adds a whole square to the byte that shows its middle cell, if that is in view.
+    #[inline]
+    pub fn add_square(&mut self, top: i64, left: i64, level: u8, population: f32) {
+        let half = 1 << (level - 1);
+        let (row, col) = (top + half, left + half);
+        if self.rect.contains(row, col) {
+            let down = (row.abs_diff(self.rect.top) >> self.shift) as usize;
+            let across = (col.abs_diff(self.rect.left) >> self.shift) as usize;
+            self.shares[down * self.cols + across] += population * self.cell_share;
+        }
+    }
+
     /// Completes the buffer. A square with any live cell is at least 1.
     pub fn finish(self) {
         for (byte, share) in self.bytes.iter_mut().zip(self.shares) {

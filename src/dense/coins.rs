@@ -1,8 +1,8 @@
 //! The coins of `async` order, tossed on vectors. [`AsyncCoins`] defines what they must show.
 
-use super::block::{Block, PARTS};
 use super::layout::Layout;
 use crate::chance::AsyncCoins;
+use crate::kernel::{Block, PARTS};
 use crate::kernel::{LANES, Vector};
 use fearless_simd::{Simd, prelude::*};
 

@@ -1,6 +1,6 @@
 //! Notices that a board has come round again, so that a long run can skip its laps (Brent's method).
 
-use super::block::Block;
+use crate::kernel::Block;
 
 /// Boards are compared at generations that are multiples of this.
 pub const INTERVAL: u64 = 64;

@@ -1,7 +1,7 @@
 //! The board as a row of lines, and the way in and out of it.
 
-use super::block::Block;
 use super::layout::Layout;
+use crate::kernel::Block;
 use crate::pattern::transpose64;
 use crate::{Bitmap, Rect, Result, Size, limits};
 use fearless_simd::{Level, dispatch};

@@ -9,11 +9,12 @@
 //!    about its predecessor cuts the chain, so this seldom takes long.
 //! 3. Every cell is given the value before its stripe.
 
-use super::block::{Block, PARTS, shifted_down, shifted_up};
 use super::grid::Grid;
 use super::layout::Layout;
 use crate::Rule;
-use crate::kernel::{Circuit, Count, Job, Pending, Vector, full_add};
+use crate::kernel::{
+    Block, Circuit, Count, Job, PARTS, Pending, Vector, full_add, shifted_down, shifted_up,
+};
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 /// One step, line after line. A wrapping board needs two lines at least.
@@ -32,6 +33,7 @@ struct Lines<'a> {
 }
 
 impl Job for Step<'_> {
+    type Cells<S: Simd> = Vector<S>;
     type Output = ();
 
     #[inline(always)]

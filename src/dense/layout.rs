@@ -13,7 +13,7 @@
 //! slot 4     3       6       9               halo: the cell after each stripe
 //! ```
 
-use super::block::{Block, shifted_down, shifted_up};
+use crate::kernel::{Block, shifted_down, shifted_up};
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 #[derive(Clone)]

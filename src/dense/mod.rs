@@ -1,6 +1,5 @@
 //! The engine of a bounded board, in every order.
 
-mod block;
 mod coins;
 mod cycle;
 mod grid;

@@ -3,11 +3,10 @@
 //! Each line is summed in threes once, before it is overwritten. Those sums are all that its two
 //! neighbours need of it, so the previous board never has to be kept.
 
-use super::block::{Block, PARTS};
 use super::coins::Tosser;
 use super::grid::Grid;
 use crate::chance::AsyncCoins;
-use crate::kernel::{Circuit, Count, Job, Sum, Vector, full_add, half_add};
+use crate::kernel::{Block, Circuit, Count, Job, PARTS, Sum, Vector, full_add, half_add};
 use fearless_simd::{Simd, prelude::*};
 
 /// One step. With `coins`, only the cells that they choose take their new value.
@@ -17,6 +16,7 @@ pub struct Step<'a> {
 }
 
 impl Job for Step<'_> {
+    type Cells<S: Simd> = Vector<S>;
     type Output = ();
 
     #[inline(always)]
@@ -93,6 +93,7 @@ fn update<S: Simd>(
 pub struct IsStill<'a>(pub &'a Grid);
 
 impl Job for IsStill<'_> {
+    type Cells<S: Simd> = Vector<S>;
     type Output = bool;
 
     #[inline(always)]

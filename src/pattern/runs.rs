@@ -1,8 +1,8 @@
 //! Horizontal runs of live cells: out of bits, and into a tree.
 
-use super::tree::{self, CENTRE, EMPTY, NodeId, TreeBuilder};
+use super::tree::{self, CENTRE, TreeBuilder};
 use super::{RunSink, Tree};
-use crate::{Rect, Result, limits};
+use crate::{Result, limits};
 
 /// Gives `sink` the runs in one row's words, which come left to right with their first columns.
 pub(super) fn runs_of_row(
@@ -31,8 +31,6 @@ pub(super) fn runs_of_row(
     Ok(())
 }
 
-/// The level of a tile, which is as wide as a word.
-const TILE_LEVEL: u8 = 6;
 /// From this length on, a run is only counted until the whole input is known to fit.
 const LONG_RUN: u64 = 256;
 /// What 64 cells of a long run may come to take in an engine.
@@ -112,16 +110,12 @@ impl RunCollector {
         for (row, col, len) in std::mem::take(&mut self.long_runs) {
             self.add_words(row, col, len)?;
         }
-        let rects = self.words.iter().map(|w| Rect::new(w.row, w.left, 1, 64));
-        let Some(bounds) = rects.reduce(Rect::union) else {
-            return Ok(Tree::default());
-        };
-        let level = tree::level_covering(bounds, TILE_LEVEL + 1)?;
-        let root = tree::root_rect(level);
-        let mut builder = TreeBuilder::new(self.memory_mib);
-        let id = build(&mut builder, &mut self.words, root.top, root.left, level)?;
-        drop(self);
-        builder.finish(id)
+        let within_tile = |word: &Word| (word.row - CENTRE.0) & 63;
+        TreeBuilder::new(self.memory_mib).gather(
+            &mut self.words,
+            &|word| (word.row - within_tile(word), word.left),
+            &|word, rows| rows[within_tile(word) as usize] |= word.bits,
+        )
     }
 
     #[inline]
@@ -156,38 +150,4 @@ impl RunCollector {
         }
         Ok(())
     }
-}
-
-/// The square of `level` at `top, left`, which holds exactly `words`.
-fn build(
-    builder: &mut TreeBuilder,
-    mut words: &mut [Word],
-    top: i64,
-    left: i64,
-    level: u8,
-) -> Result<NodeId> {
-    if words.is_empty() {
-        return Ok(EMPTY);
-    }
-    if level == TILE_LEVEL {
-        let mut rows = [0; 64];
-        for word in words {
-            rows[(word.row - top) as usize] |= word.bits;
-        }
-        return builder.tile(&rows, 0, 0, level);
-    }
-    let half = 1 << (level - 1);
-    builder.divide(top, left, level, &mut |builder, top, left| {
-        // The quarters come in reading order, so the words of earlier ones are gone.
-        let mut inside = 0;
-        for at in 0..words.len() {
-            if words[at].row < top + half && words[at].left < left + half {
-                words.swap(inside, at);
-                inside += 1;
-            }
-        }
-        let (quarter, rest) = std::mem::take(&mut words).split_at_mut(inside);
-        words = rest;
-        build(builder, quarter, top, left, level - 1)
-    })
 }

@@ -1,9 +1,18 @@
-//! The endless plane. It holds and shows a pattern, but has no engine to step it.
+//! The endless plane: two engines, and the switch between them.
 
-use crate::pattern::Tree;
+mod engine;
+mod hashlife;
+mod pilot;
+mod tiles;
+
+use crate::pattern::{Tree, tree};
 use crate::setup::named_enum;
 use crate::shading::Shading;
-use crate::{Bitmap, Rect, Remedy, Result, Rule, error};
+use crate::{Bitmap, Error, Rect, Result, Rule, error, limits};
+use engine::{Stepper, Stop};
+use hashlife::HashLife;
+use pilot::Pilot;
+use tiles::Tiles;
 
 named_enum! {
     /// What steps the endless plane.
@@ -17,48 +26,196 @@ named_enum! {
     }
 }
 
-pub struct Plane(Tree);
+/// The work between two calls of `keep_going`, in the nanoseconds of a meter.
+const WORK_BETWEEN_CHECKS: u64 = 100_000;
 
-fn needs_board<T>() -> Result<T> {
-    Err(
-        error!("this pattern has no board: give a size, such as 64x64")
-            .with_remedy(Remedy::GiveSize),
-    )
+pub struct Plane {
+    stepper: Box<dyn Stepper + Send>,
+    /// The engine that `stepper` is.
+    running: Engine,
+    /// There when the user leaves the choice of engine to vida.
+    pilot: Option<Pilot>,
+    rule: Rule,
+    memory_mib: u64,
+}
+
+fn build(
+    engine: Engine,
+    tree: &Tree,
+    rule: Rule,
+    memory_mib: u64,
+) -> Result<Box<dyn Stepper + Send>, Stop> {
+    let memory = usize::try_from(memory_mib.saturating_mul(1 << 20)).unwrap_or(usize::MAX);
+    Ok(match engine {
+        Engine::Tiles => Box::new(Tiles::new(tree, rule, memory)?),
+        _ => Box::new(HashLife::new(tree, rule, memory)?),
+    })
+}
+
+fn refusal(stop: Stop, memory_mib: u64) -> Error {
+    match stop {
+        Stop::Edge => limits::off_the_plane(),
+        _ => limits::too_large_for_plane(memory_mib),
+    }
 }
 
 impl Plane {
-    pub fn new(tree: &Tree, _: Rule, _: Engine, _: u64) -> Result<Self> {
-        Ok(Self(tree.clone()))
+    pub fn new(tree: &Tree, rule: Rule, engine: Engine, memory_mib: u64) -> Result<Self> {
+        let start =
+            |running| build(running, tree, rule, memory_mib).map(|stepper| (stepper, running));
+        let started = match engine {
+            Engine::Auto => start(Engine::HashLife).or_else(|_| start(Engine::Tiles)),
+            chosen => start(chosen),
+        };
+        let (stepper, running) = started.map_err(|stop| refusal(stop, memory_mib))?;
+        let pilot = (engine == Engine::Auto).then(Pilot::default);
+        Ok(Self {
+            stepper,
+            running,
+            pilot,
+            rule,
+            memory_mib,
+        })
     }
+
+    /// The engine that holds the cells now.
+    pub fn running(&self) -> Engine {
+        self.running
+    }
+
     pub fn tree(&self) -> Result<Tree> {
-        Ok(self.0.clone())
+        self.stepper.tree()
     }
+
     pub fn bytes(&self) -> usize {
-        self.0.bytes()
+        self.stepper.bytes()
     }
+
     pub fn population(&self) -> u128 {
-        self.0.population()
+        self.stepper.population()
     }
+
     pub fn bounds(&self) -> Option<Rect> {
-        self.0.bounds()
+        self.stepper.bounds()
     }
+
     pub fn is_still(&self) -> bool {
-        self.population() == 0
+        self.stepper.is_still()
     }
-    pub fn window(&self, rect: Rect) -> Result<Bitmap> {
-        self.0.window(rect)
-    }
-    pub fn paste(&mut self, _: i64, _: i64, _: &Bitmap) -> Result<()> {
-        needs_board()
-    }
+
     pub fn shade(&self, shading: &mut Shading) {
-        self.0.leaves(shading.rect, &mut |top, left, bits| {
-            for (row, byte) in (top..).zip(bits.to_le_bytes()) {
-                shading.add_bits(row, left, byte.into());
-            }
-        });
+        self.stepper.shade(shading);
     }
-    pub fn advance(&mut self, _: &mut u64, _: u64, _: &mut dyn FnMut() -> bool) -> Result<()> {
-        needs_board()
+
+    pub fn window(&self, rect: Rect) -> Result<Bitmap> {
+        let mut window = Bitmap::new(rect.size()?)?;
+        self.stepper.visit(rect, &mut |row, col, bits| {
+            window.add_bits(row - rect.top, col - rect.left, bits)
+        });
+        Ok(window)
+    }
+
+    pub fn paste(&mut self, top: i64, left: i64, bitmap: &Bitmap) -> Result<()> {
+        tree::level_covering(bitmap.size().rect().moved(top, left), limits::TREE_LEVEL)?;
+        self.stepper
+            .paste(top, left, bitmap)
+            .map_err(|stop| refusal(stop, self.memory_mib))
+    }
+
+    /// Steps until `generation` is `target`, or until `keep_going` says no.
+    pub fn advance(
+        &mut self,
+        generation: &mut u64,
+        target: u64,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Result<()> {
+        let (mut unchecked, mut going) = (0, true);
+        let mut stuck_at = None;
+        while going && *generation < target {
+            let remaining = target - *generation;
+            let on_hashlife = self.running == Engine::HashLife;
+            let mut trial = self
+                .pilot
+                .as_mut()
+                .filter(|_| on_hashlife && stuck_at.is_none());
+            if let Some(pilot) = &mut trial {
+                pilot.prepare(remaining, || self.stepper.tile_count());
+            }
+            let (mut work, mut solvent) = (0, true);
+            let outcome = self.stepper.step(remaining, &mut |more| {
+                work += more;
+                unchecked += more;
+                if unchecked >= WORK_BETWEEN_CHECKS {
+                    (unchecked, going) = (0, going && keep_going());
+                }
+                solvent = trial
+                    .as_mut()
+                    .is_none_or(|pilot| pilot.hashlife_spent(more));
+                going && solvent
+            });
+            match outcome {
+                Ok(steps) => {
+                    *generation += steps;
+                    self.completed(steps, work, remaining - steps);
+                }
+                Err(Stop::Interrupted) if solvent => {}
+                Err(Stop::Interrupted) => stuck_at = (!self.switch()).then_some(*generation),
+                Err(stop) => {
+                    // One engine may fit where the other does not, so each gets a try.
+                    let untried = stuck_at.replace(*generation) != Some(*generation);
+                    if !(untried && self.pilot.is_some() && self.switch()) {
+                        return Err(self.stopped(stop, *generation));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn completed(&mut self, steps: u64, work: u64, remaining: u64) {
+        let Some(pilot) = &mut self.pilot else { return };
+        if self.running == Engine::HashLife {
+            pilot.hashlife_completed(steps);
+        } else if pilot.tiles_spent(work, self.stepper.tile_count(), remaining) {
+            self.switch();
+        }
+    }
+
+    fn stopped(&self, stop: Stop, generation: u64) -> Error {
+        match stop {
+            Stop::Edge => error!(
+                "stopped at generation {generation}: the pattern has reached the limit of the plane, 2^62 from its centre",
+                generation
+            ),
+            _ => error!(
+                "stopped at generation {generation}: the next step needs more than the memory limit of {mib} MiB",
+                generation,
+                mib = self.memory_mib
+            ),
+        }
+    }
+
+    /// Moves the cells to the other engine, and returns whether they fit there.
+    fn switch(&mut self) -> bool {
+        let other = if self.running == Engine::Tiles {
+            Engine::HashLife
+        } else {
+            Engine::Tiles
+        };
+        let tile_mib = self
+            .stepper
+            .tile_count()
+            .saturating_mul(tiles::TILE_BYTES as u64)
+            >> 20;
+        if other == Engine::Tiles && tile_mib >= self.memory_mib {
+            return false;
+        }
+        let moved = self
+            .tree()
+            .ok()
+            .and_then(|tree| build(other, &tree, self.rule, self.memory_mib).ok());
+        moved
+            .map(|stepper| (self.stepper, self.running) = (stepper, other))
+            .is_some()
     }
 }

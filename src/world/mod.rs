@@ -193,6 +193,14 @@ impl World {
         }
     }
 
+    /// The engine that holds the plane at the moment, or `None` on a board.
+    pub fn engine(&self) -> Option<Engine> {
+        match &self.space {
+            Space::Board(_) => None,
+            Space::Plane(plane) => Some(plane.running()),
+        }
+    }
+
     /// About how much memory the engine holds.
     pub fn bytes(&self) -> usize {
         match &self.space {

@@ -9,6 +9,7 @@ use super::{Bitmap, RunSink};
 use crate::{Rect, Result, limits};
 
 mod builder;
+mod gather;
 pub use builder::TreeBuilder;
 
 /// The `(row, col)` at which the south-east quarter of every root starts.

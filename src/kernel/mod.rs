@@ -7,8 +7,12 @@
 //! Whatever touches a vector is `#[inline(always)]`: it must be compiled inside [`run`], where the
 //! processor's instructions are turned on.
 
+mod block;
+
+pub use block::{Block, PARTS, shifted_down, shifted_up};
+
 use crate::Rule;
-use fearless_simd::{Level, Simd, dispatch, prelude::*};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x8};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// As many 64-bit words as one register holds: AVX2 has four, simd128 and NEON two.
@@ -28,6 +32,7 @@ pub trait Bits:
 }
 
 impl<S: Simd> Bits for Vector<S> {}
+impl<S: Simd> Bits for u32x8<S> {}
 
 /// A count from 0 to 3 for each cell.
 #[derive(Clone, Copy, Default)]
@@ -222,9 +227,11 @@ impl<B: Bits> Circuit<B> for Table<B> {
 
 /// Work on vectors, written once for every processor and rule.
 pub trait Job {
+    /// The vector that the job computes with.
+    type Cells<S: Simd>: Bits + SimdBase<S>;
     type Output;
     /// Must be `#[inline(always)]`.
-    fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<Vector<S>>) -> Self::Output;
+    fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<Self::Cells<S>>) -> Self::Output;
 }
 
 /// Does `job` with the best instructions of this processor, and the best circuit for `rule`.
@@ -232,6 +239,6 @@ pub fn run<J: Job>(rule: Rule, job: J) -> J::Output {
     if rule == Rule::CONWAY {
         dispatch!(Level::new(), simd => job.run(simd, &Conway))
     } else {
-        dispatch!(Level::new(), simd => job.run(simd, &Table::new(rule, Vector::splat(simd, 0))))
+        dispatch!(Level::new(), simd => job.run(simd, &Table::new(rule, J::Cells::splat(simd, Default::default()))))
     }
 }

@@ -1,6 +1,6 @@
-//! 256 cells: the unit in which a line is stored, whatever the width of a register.
+//! 256 cells: the unit in which engines store cells, whatever the width of a register.
 
-use crate::kernel::{LANES, Vector};
+use super::{LANES, Vector};
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 /// How many vectors make a block.

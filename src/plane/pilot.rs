@@ -1,0 +1,88 @@
+//! Decides which engine runs, from the work that each is seen to do.
+//!
+//! The cost of tiles is easy to foresee; that of HashLife is not. So HashLife runs on credit: it pays
+//! for its work, and earns what tiles would have spent on the generations that it completes. When
+//! the credit runs out, tiles take over and put a share of their own work aside for another trial.
+//! Each trial gets twice the stake of the last, so failed ones waste a bounded share of the run.
+
+use super::tiles::TILE_COST;
+
+/// The stake of the first trial is at least this, in the nanoseconds of a meter.
+const LEAST_STAKE: f64 = 2e6;
+/// The first stake is what tiles would spend on the run, divided by this, …
+const FIRST_STAKE_DIVISOR: f64 = 32.0;
+/// … but at most their cost for this many generations.
+const FIRST_STAKE_GENERATIONS: f64 = 256.0;
+/// What moving one tile to the other engine and back costs.
+const SWITCH_COST: f64 = 20_000.0;
+
+#[derive(Default)]
+pub struct Pilot {
+    /// What HashLife may still spend, or what tiles have put aside.
+    credit: f64,
+    /// The credit that the last trial began with; 0 before the first.
+    stake: f64,
+    /// What one generation costs on tiles.
+    tile_rate: f64,
+    /// The share of the tiles that were awake when tiles last ran.
+    activity: f64,
+    /// All the work so far.
+    spent: f64,
+    /// The value of `spent` at which the tiles are next counted.
+    next_count: f64,
+}
+
+impl Pilot {
+    /// Called before each step of HashLife, with `remaining` generations to go.
+    pub fn prepare(&mut self, remaining: u64, tile_count: impl FnOnce() -> u64) {
+        if self.stake == 0.0 {
+            self.activity = 1.0;
+        }
+        if self.spent >= self.next_count {
+            self.tile_rate = (tile_count() as f64 * self.activity + 1.0) * TILE_COST as f64;
+            // Counting takes a walk over the tree, so it is done ever more seldom.
+            self.next_count = 1.25 * self.spent;
+        }
+        if self.stake == 0.0 {
+            let generations = (remaining as f64 / FIRST_STAKE_DIVISOR).min(FIRST_STAKE_GENERATIONS);
+            self.stake = LEAST_STAKE + self.tile_rate * generations;
+            self.credit = self.stake;
+        }
+    }
+
+    /// Whether HashLife may go on after `work`.
+    pub fn hashlife_spent(&mut self, work: u64) -> bool {
+        self.spent += work as f64;
+        self.credit -= work as f64;
+        self.credit > 0.0
+    }
+
+    pub fn hashlife_completed(&mut self, steps: u64) {
+        // Old savings are capped, so that they cannot pay for a long chaotic spell.
+        let most = self
+            .stake
+            .max(4.0 * self.spent)
+            .max(self.tile_rate * steps as f64);
+        self.credit = (self.credit + self.tile_rate * steps as f64).min(most);
+    }
+
+    /// Whether HashLife is due another trial, after a generation of `tiles` tiles that cost `work`.
+    pub fn tiles_spent(&mut self, work: u64, tiles: u64, remaining: u64) -> bool {
+        let work = work as f64;
+        self.spent += work;
+        self.tile_rate = work;
+        self.activity = work / ((tiles + 1) * TILE_COST) as f64;
+        // The further the goal, the likelier that only HashLife can reach it.
+        let share = if work * remaining as f64 > 16.0 * self.spent {
+            1.0 / 2.0
+        } else {
+            1.0 / 8.0
+        };
+        self.credit = self.credit.max(0.0) + share * work;
+        let due = self.credit > 2.0 * self.stake + SWITCH_COST * tiles as f64;
+        if due {
+            self.stake = self.credit;
+        }
+        due
+    }
+}
