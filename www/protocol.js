@@ -27,7 +27,7 @@
  * @typedef {WorldState & RunState} State
  *
  * @typedef {object} Work All that a reload or a crash must not lose.
- * @property {Uint8Array} bytes The packed session.
+ * @property {Uint8Array | Blob} bytes The packed session; a blob if it is large.
  * @property {boolean} playing
  *
  * @typedef {object} Look Colours are `#rrggbb`.

@@ -10,7 +10,6 @@ import { throttled } from "./throttle.js";
 /** @import { Work } from "./protocol.js" */
 
 const KEY = "vida.work";
-const LARGEST_INLINE_BYTES = 200_000;
 const DELAY_MS = 300;
 const blobKey = Date.now() + Math.random();
 
@@ -49,8 +48,7 @@ export async function storedBytes(record) {
   if (typeof record.base64 === "string") {
     return Uint8Array.from(atob(record.base64), (char) => char.charCodeAt(0));
   }
-  const blob = await readBlob(Number(record.blob));
-  return new Uint8Array((await blob?.arrayBuffer()) ?? []);
+  return (await readBlob(Number(record.blob))) ?? new Uint8Array();
 }
 
 /** @param {object} record */
@@ -63,7 +61,7 @@ async function store() {
   if (!unstored) return;
   const { bytes, playing } = unstored;
   unstored = undefined;
-  if (bytes.length <= LARGEST_INLINE_BYTES) {
+  if (bytes instanceof Uint8Array) {
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     inlineWrites++;
     if (storeRecord({ base64, playing })) return;

@@ -12,6 +12,8 @@ const LULL_MS = 250;
 const RUN_PER_SAVE = 40;
 /** Saving one larger than this would keep Pause waiting, so it is saved only at rest. */
 const HUGE_BYTES = 16_000_000;
+/** Past this a pack is stored as a blob, which would be a long task for the page to make. */
+const BLOB_BYTES = 200_000;
 
 let savedMark = "";
 let nextSaveAt = 0;
@@ -25,7 +27,9 @@ function packWork() {
   const began = performance.now();
   savedMark = mark();
   try {
-    return { bytes: session.pack(), playing: isPlaying() };
+    const packed = /** @type {Uint8Array<ArrayBuffer>} */ (session.pack());
+    const bytes = packed.length > BLOB_BYTES ? new Blob([packed]) : packed;
+    return { bytes, playing: isPlaying() };
   } catch (error) {
     // With no memory for a copy, the last save stands.
     if (error instanceof Error) throw error;
@@ -52,9 +56,7 @@ function dueWork() {
 }
 
 /** @param {Report} message */
-function post(message) {
-  postMessage(message, { transfer: message.work ? [message.work.bytes.buffer] : [] });
-}
+const post = (message) => postMessage(message);
 
 /**
  * Sends a message, and has the canvas brought up to date.

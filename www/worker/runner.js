@@ -6,7 +6,7 @@ import { report, reportFailure } from "./report.js";
 import { requestFrame, screen } from "./screen.js";
 
 const SHORTEST_SLICE_MS = 4;
-const LONGEST_SLICE_MS = 20;
+const LONGEST_SLICE_MS = 10;
 const REPORT_EVERY_MS = 30;
 /** A run that falls further behind than this does not try to catch up. */
 const MOST_LAG_MS = 100;

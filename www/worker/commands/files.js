@@ -7,8 +7,21 @@ import { halt } from "../runner.js";
 /** @type {(width: number, height: number) => void} */
 export const welcome = (width, height) => adopt(PageSession.welcome(width, height, drawSeed()));
 
-/** @param {Uint8Array} bytes */
-export const restore = (bytes) => adopt(PageSession.unpack(bytes));
+/**
+ * A file that has gone is a refusal, not a crash.
+ * @param {Blob} blob
+ */
+async function bytesOf(blob) {
+  const buffer = await blob.arrayBuffer().catch((error) => {
+    throw { message: error.message };
+  });
+  return new Uint8Array(buffer);
+}
+
+/** @param {Uint8Array | Blob} bytes */
+export async function restore(bytes) {
+  adopt(PageSession.unpack(bytes instanceof Blob ? await bytesOf(bytes) : bytes));
+}
 
 /**
  * Opens a file or a link, paused.
@@ -16,9 +29,7 @@ export const restore = (bytes) => adopt(PageSession.unpack(bytes));
  * @param {Record<string, string>} options As for `World.read`.
  */
 export async function open(input, options) {
-  const bytes = await input.arrayBuffer().catch((error) => {
-    throw { message: error.message };
-  });
+  const bytes = await bytesOf(input);
   const understood = session.open(bytes, options, drawSeed());
   adopt(session);
   halt();
