@@ -11,7 +11,7 @@ pub(super) fn read(input: &Input) -> Result<Pattern> {
         about = About::default();
         let mut row = 0;
         for (number, line) in input.body.clone() {
-            let outcome = match line.trim_start().strip_prefix('!') {
+            let outcome = match line.trim_ascii_start().strip_prefix('!') {
                 Some(comment) => remarks::add_labelled(&mut about, comment),
                 None => {
                     row += 1;
@@ -29,11 +29,13 @@ pub(super) fn read(input: &Input) -> Result<Pattern> {
 }
 
 /// Adds the live cells of one line of a picture, which starts at `row, left`.
+#[inline]
 pub(super) fn add_row(runs: &mut RunCollector, line: &str, row: i64, left: i64) -> Result<()> {
-    for (col, symbol) in (left..).zip(line.trim_end().chars()) {
+    for (col, symbol) in (left..).zip(line.chars()) {
         match symbol {
-            '.' | ' ' => {}
+            '.' => {}
             'O' | 'o' | '*' => runs.add(row, col, 1)?,
+            _ if symbol.is_whitespace() => {}
             _ => refuse!(
                 "\"{symbol}\" is not a cell: here . is dead, and O or * is alive",
                 symbol = excerpt(symbol.encode_utf8(&mut [0; 4]))

@@ -2,7 +2,7 @@
 
 use super::output;
 use super::text::{is_digits, two_fields};
-use crate::{Bitmap, Cells, Rect, Result, Size, error, limits, refuse};
+use crate::{Bitmap, Cells, Error, Rect, Result, Size, error, limits, refuse};
 use std::borrow::Cow;
 
 /// Gathers rows of equal length into a board.
@@ -21,7 +21,7 @@ impl Rows {
     pub fn push(&mut self, alive: bool, line: usize) -> Result<()> {
         if self.open.is_multiple_of(64) {
             if self.open == limits::BOARD_SIDE {
-                return Err(error!("this row is too long: the limit is 65,536 cells").at_line(line));
+                return Err(too_long(line));
             }
             self.words.push(0);
         }
@@ -74,6 +74,11 @@ impl Rows {
         }
         Ok(board)
     }
+}
+
+/// The refusal of the row on `line`.
+pub(super) fn too_long(line: usize) -> Error {
+    error!("this row is too long: the limit is 65,536 cells").at_line(line)
 }
 
 /// The numbers of a line `rows cols`.

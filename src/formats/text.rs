@@ -132,12 +132,16 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
-        self.rest = rest;
+        // The library's search is quick over a long line, but slow to start.
+        let near = self.rest.bytes().take(16).position(|byte| byte == b'\n');
+        let end = near.or_else(|| self.rest.find('\n'));
+        let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest.get(1..).unwrap_or("");
         self.number += 1;
         Some((self.number - 1, line))
     }
@@ -147,6 +151,14 @@ impl<'a> Iterator for Lines<'a> {
 pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// So much of a line as tells what it is.
+pub(crate) fn beginning(line: &str) -> &str {
+    (0..=line.len().min(4096))
+        .rev()
+        .find_map(|end| line.get(..end))
+        .unwrap_or("")
 }
 
 /// Whether `text` is one or more digits.

@@ -2,11 +2,8 @@
 
 use super::Layout;
 use crate::formats::matrix::{bit, brackets, console, is_number, starts_with_sheet_error};
-use crate::formats::text::{Lines, after, fields, is_digits};
+use crate::formats::text::{Lines, after, beginning, fields, is_digits};
 use crate::formats::{link, rle, symbols};
-
-/// So much of a line is enough to tell what it is.
-const ENOUGH: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line {
@@ -20,8 +17,7 @@ pub(super) enum Line {
 }
 
 pub(super) fn classify(whole: &str, following: &str) -> Line {
-    let end = (0..=ENOUGH.min(whole.len())).rfind(|&end| whole.is_char_boundary(end));
-    let whole = &whole[..end.unwrap_or(0)];
+    let whole = beginning(whole);
     let line = whole.trim();
     if line.is_empty() {
         return if whole.contains('\t') {

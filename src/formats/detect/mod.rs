@@ -180,7 +180,9 @@ fn symbols_layout(input: &Input) -> Layout {
         let row = if has_dots { line.trim_end() } else { line };
         row.starts_with('!') || row.bytes().all(|byte| matches!(byte, b'.' | b'O' | b'*'))
     };
-    if input.body.clone().all(is_plain) && (body.contains('O') || !body.contains('*')) {
+    if input.body.clone().take(HEAD_LINES).all(is_plain)
+        && (body.contains('O') || !body.contains('*'))
+    {
         Layout::Plaintext
     } else {
         Layout::Grid

@@ -1,7 +1,7 @@
 //! Tells a matrix from judge input, which are both bare numbers.
 
 use super::Layout;
-use crate::formats::text::{Lines, fields, is_digits, is_integer};
+use crate::formats::text::{Lines, beginning, fields, is_digits, is_integer};
 use crate::formats::{Format, rows};
 use crate::{Remedy, Result, error, limits};
 
@@ -47,6 +47,7 @@ fn shape(lines: Lines) -> Shape {
 pub(super) fn layout(lines: Lines) -> Result<Layout> {
     let mut below = lines.clone();
     let (number, line) = below.next_filled().unwrap_or_default();
+    let line = beginning(line);
     let first = fields(line).next().unwrap_or("");
     let width = fields(line).take(3).count();
     if width == 2 && lines.rest.contains('-') {

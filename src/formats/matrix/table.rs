@@ -4,11 +4,17 @@ use super::{cell, comment, reading, sheet};
 use crate::formats::rows::{self, Rows};
 use crate::formats::text::{Lines, fields, is_digits};
 use crate::formats::{Format, Input, Reading};
-use crate::{Bitmap, Result};
+use crate::{Bitmap, Result, limits};
+
+/// The widest board's row, at more bytes a cell than any program prints.
+const LONGEST_ROW: usize = 64 * limits::BOARD_SIDE as usize;
 
 pub(in crate::formats) fn read(input: &mut Input) -> Result<Reading> {
     let mut below = input.body.clone();
     let first = below.next_filled();
+    if let Some((number, _)) = first.filter(|(_, line)| line.len() > LONGEST_ROW) {
+        return Err(rows::too_long(number));
+    }
     let square = |line: &str| {
         let side = line.parse().ok().filter(|_| !line.starts_with('0'))?;
         let (_, row) = below.clone().next_filled()?;

@@ -24,13 +24,22 @@ impl TreeBuilder {
         };
         let level = level_covering(bounds, TILE_LEVEL + 1)?;
         let root = root_rect(level);
-        let id = self.square(pieces, (root.top, root.left), level, corner_of, draw)?;
+        let id = self.square(
+            &mut ([0; 64], EMPTY),
+            pieces,
+            (root.top, root.left),
+            level,
+            corner_of,
+            draw,
+        )?;
         self.finish(id)
     }
 
     /// The square of `level` at `top, left`, which holds exactly `pieces`.
+    /// A long run makes the same tile over and over, so the `last` one is kept with its id.
     fn square<T>(
         &mut self,
+        last: &mut ([u64; 64], NodeId),
         mut pieces: &mut [T],
         (top, left): (i64, i64),
         level: u8,
@@ -43,7 +52,10 @@ impl TreeBuilder {
         if level == TILE_LEVEL {
             let mut rows = [0; 64];
             pieces.iter().for_each(|piece| draw(piece, &mut rows));
-            return self.tile(&rows, 0, 0, level);
+            if rows != last.0 {
+                *last = (rows, self.tile(&rows, 0, 0, level)?);
+            }
+            return Ok(last.1);
         }
         let half = 1 << (level - 1);
         self.divide(top, left, level, &mut |builder, top, left| {
@@ -58,7 +70,7 @@ impl TreeBuilder {
             }
             let (quarter, rest) = std::mem::take(&mut pieces).split_at_mut(inside);
             pieces = rest;
-            builder.square(quarter, (top, left), level - 1, corner_of, draw)
+            builder.square(last, quarter, (top, left), level - 1, corner_of, draw)
         })
     }
 }
