@@ -1,5 +1,6 @@
 //! Inputs that are not text: gzip, which may wrap any format, and kinds that are refused by name.
 
+use super::checksum::crc32;
 use super::text;
 use crate::{Error, Result, error, limits};
 use miniz_oxide::inflate::TINFLStatus;
@@ -23,7 +24,7 @@ pub(super) fn gunzip(mut bytes: &[u8]) -> Result<Vec<u8>> {
         let stream = after_header(bytes).ok_or_else(damaged)?;
         let rest = inflate(stream, &mut contents)?.ok_or_else(damaged)?;
         let (trailer, rest) = rest.split_at_checked(8).ok_or_else(damaged)?;
-        if trailer[..4] != crc32fast::hash(&contents[start..]).to_le_bytes() {
+        if trailer[..4] != crc32(&contents[start..]).to_le_bytes() {
             return Err(damaged());
         }
         bytes = rest;

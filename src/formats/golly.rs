@@ -1,7 +1,7 @@
 //! What RLE and macrocell files share: a rule with a board after it, and `#` lines.
 
 use super::remarks::{self, Remark};
-use super::text::{after, integer, is_digits, natural};
+use super::text::{after, integer, is_digits, natural, words};
 use crate::message::excerpt;
 use crate::pattern::Tree;
 use crate::{
@@ -46,16 +46,14 @@ impl Header {
             "C" | "c" | "D" | "" => (Remark::Comment, text),
             _ => (Remark::Comment, line),
         };
-        match after(text.trim_start(), SETUP_MARK)
-            .filter(|pairs| after(pairs.trim_start(), "order=").is_some())
-        {
+        match setup_pairs(text).filter(|_| matches!(remark, Remark::Comment)) {
             Some(pairs) => self.set_up(pairs),
             None => remarks::add(&mut self.about, remark, text),
         }
     }
 
     fn set_up(&mut self, pairs: &str) -> Result<()> {
-        for pair in pairs.split_whitespace() {
+        for pair in words(pairs) {
             if let Some(order) = after(pair, "order=") {
                 self.settings.order = Some(order.parse()?);
             } else if let Some(seed) = after(pair, "seed=") {
@@ -101,6 +99,12 @@ impl Header {
     }
 }
 
+/// The `key=value` pairs of a comment that holds a set-up.
+fn setup_pairs(comment: &str) -> Option<&str> {
+    after(comment.trim_start(), SETUP_MARK)
+        .filter(|pairs| after(pairs.trim_start(), "order=").is_some())
+}
+
 /// The tag of a `#` line, such as `C`, and the text after it.
 pub(super) fn split_tag(line: &str) -> (&str, &str) {
     match line.as_bytes() {
@@ -122,11 +126,11 @@ pub(super) fn position(x: &str, y: &str) -> Result<(i64, i64)> {
 fn board_of(text: &str) -> Result<(Edges, Size)> {
     let board = excerpt(text);
     let foreign = |kind| {
-        let words = message!(
+        let refusal = message!(
             "the board :{board} is {kind}, and vida runs only dead edges, a plain torus and the endless plane",
             board
         );
-        Err(Error::new(words.with("kind", kind)))
+        Err(Error::new(refusal.with("kind", kind)))
     };
     let unknown = || {
         error!(
@@ -183,7 +187,14 @@ pub(super) fn write_rule(snapshot: &Snapshot) -> String {
 
 /// The `#` lines for the name, author and comments, and for a set-up that is not the default.
 pub(super) fn write_remarks(snapshot: &Snapshot) -> String {
-    let lines = remarks::write(&snapshot.about, ["#N ", "#O ", "#C "]);
+    let mut about = snapshot.about.clone();
+    // A comment that came from another format must not read back as a set-up.
+    for comment in &mut about.comments {
+        if setup_pairs(&remarks::plain(comment)).is_some() {
+            comment.insert_str(0, "> ");
+        }
+    }
+    let lines = remarks::write(&about, ["#N ", "#O ", "#C "]);
     let (order, seed, alpha) = (
         snapshot.setup.order,
         snapshot.setup.seed,

@@ -1,7 +1,7 @@
 //! Golly's two-state macrocell: a line for each distinct square. It is never expanded.
 
 use super::golly::{self, Header};
-use super::text::{Lines, after, natural, unexpected};
+use super::text::{Lines, after, natural, unexpected, words};
 use super::{Input, output};
 use crate::pattern::tree::{EMPTY, LEAF_LEVEL, Node, NodeId, Tree, TreeBuilder};
 use crate::{Cells, Pattern, Result, Snapshot, error, limits, refuse};
@@ -71,7 +71,7 @@ impl Nodes {
 
     fn add_branch(&mut self, line: &str) -> Result<()> {
         let malformed = || error!("a node is five numbers: its level and its four quarters");
-        let mut numbers = line.split_ascii_whitespace().map(natural);
+        let mut numbers = words(line).map(natural);
         let level = match numbers.next().ok_or_else(malformed)?? {
             1 => refuse!("this is a multi-state macrocell file, and vida reads only two states"),
             level if level > limits::TREE_LEVEL.into() => {

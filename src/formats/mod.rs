@@ -2,6 +2,7 @@
 
 mod apgcode;
 mod binary;
+mod checksum;
 mod detect;
 mod format;
 mod golly;

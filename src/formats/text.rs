@@ -1,4 +1,7 @@
 //! From bytes to numbered lines, whatever the encoding and the line ends.
+//!
+//! Every reader calls these helpers many times over, so most are kept out of line: copies of them
+//! would weigh on the page's first load.
 
 use crate::message::excerpt;
 use crate::{Error, Result, error, limits, refuse};
@@ -92,17 +95,20 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line that is not blank, trimmed.
+    #[inline(never)]
     pub fn next_filled(&mut self) -> Option<(usize, &'a str)> {
         self.skip_blanks();
         self.next().map(|(number, line)| (number, line.trim_end()))
     }
 
     /// Moves past spaces and line ends.
+    #[inline(never)]
     pub fn skip_blanks(&mut self) {
         self.advance(self.rest.len() - self.rest.trim_start().len());
     }
 
     /// Takes the next `len` bytes.
+    #[inline(never)]
     pub fn advance(&mut self, len: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(len);
         self.number += taken.bytes().filter(|&byte| byte == b'\n').count();
@@ -111,6 +117,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Takes the characters for which `wanted` holds.
+    #[inline(never)]
     pub fn advance_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
         self.advance(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
     }
@@ -124,6 +131,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The rest of the current line.
+    #[inline(never)]
     pub fn current(&self) -> &'a str {
         self.clone().next().map_or("", |(_, line)| line)
     }
@@ -132,7 +140,8 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
-    #[inline]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.rest.is_empty() {
             return None;
@@ -148,6 +157,7 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// What follows `prefix`, which may be in either case.
+#[inline(never)]
 pub(crate) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
@@ -162,6 +172,7 @@ pub(crate) fn beginning(line: &str) -> &str {
 }
 
 /// Whether `text` is one or more digits.
+#[inline(never)]
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -172,11 +183,13 @@ pub(crate) fn is_integer(text: &str) -> bool {
 }
 
 /// A whole number, or a refusal that quotes the text.
+#[inline(never)]
 pub(crate) fn integer(text: &str) -> Result<i64> {
     text.parse().map_err(|_| not_whole(text, is_integer(text)))
 }
 
 /// A whole number from 0, or a refusal that quotes the text.
+#[inline(never)]
 pub(crate) fn natural(text: &str) -> Result<u64> {
     text.parse().map_err(|_| not_whole(text, is_digits(text)))
 }
@@ -193,12 +206,30 @@ fn not_whole(text: &str, is_too_large: bool) -> Error {
 }
 
 /// The parts of a line between blanks, commas and semicolons, without their quotes.
-pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'))
-        .filter(|field| !field.is_empty())
+pub(crate) fn fields(mut line: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        next_part(&mut line, |c| {
+            c.is_whitespace() || matches!(c, ',' | ';' | '"')
+        })
+    })
+}
+
+/// The parts of a line between blanks.
+pub(crate) fn words(mut line: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || next_part(&mut line, char::is_whitespace))
+}
+
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn next_part<'a>(text: &mut &'a str, is_between: fn(char) -> bool) -> Option<&'a str> {
+    let start = text.trim_start_matches(is_between);
+    let (part, rest) = start.split_at(start.find(is_between).unwrap_or(start.len()));
+    *text = rest;
+    (!part.is_empty()).then_some(part)
 }
 
 /// The two fields of a line that has exactly two.
+#[inline(never)]
 pub(crate) fn two_fields(line: &str) -> Option<(&str, &str)> {
     let mut fields = fields(line);
     let pair = fields.next().zip(fields.next());

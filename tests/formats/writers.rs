@@ -69,6 +69,19 @@ fn a_remark_cannot_start_a_line_of_its_own() {
 }
 
 #[test]
+fn a_remark_cannot_pass_for_a_set_up() {
+    let mut world = snapshot(read("0 1").pattern);
+    world.about.name = Some("vida: order=rows".into());
+    world.about.comments = vec!["\u{9a} vida: order=zigzag".into()];
+    for format in [Format::Rle, Format::Mc] {
+        assert_eq!(
+            snapshot(read(formats::write(&world, format).unwrap()).pattern).setup,
+            world.setup
+        );
+    }
+}
+
+#[test]
 fn the_warning_names_what_is_lost() {
     let lost = |input: &str, format| {
         formats::losses(&snapshot(read(input).pattern), format).map(|words| words.to_string())

@@ -9,7 +9,8 @@ mod body;
 mod bytes;
 mod cells;
 
-use super::text::is_digits;
+use super::checksum::crc32;
+use super::text::{is_digits, words};
 use super::{Input, ReadOptions, Reading, binary, output};
 use crate::{Error, Result, Setup, Snapshot, error, message};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
@@ -34,7 +35,7 @@ pub fn write(snapshot: &Snapshot, compared: Option<Setup>) -> Result<String> {
         payload = stored;
     }
     output::check(payload.len() as u128 * 4 / 3 + 16)?;
-    let (code, sum) = (URL_SAFE_NO_PAD.encode(&payload), crc32fast::hash(&payload));
+    let (code, sum) = (URL_SAFE_NO_PAD.encode(&payload), crc32(&payload));
     Ok(format!("#v{VERSION}.{code}.{sum:08x}"))
 }
 
@@ -42,7 +43,7 @@ pub fn write(snapshot: &Snapshot, compared: Option<Setup>) -> Result<String> {
 pub fn pack(snapshot: &Snapshot, compared: Option<Setup>) -> Result<Vec<u8>> {
     let payload = body::write(STORED, snapshot, compared);
     output::check(payload.len() as u128 + 16)?;
-    let sum = crc32fast::hash(&payload).to_le_bytes();
+    let sum = crc32(&payload).to_le_bytes();
     Ok([PACK_MARK, &[VERSION], &payload, &sum].concat())
 }
 
@@ -93,10 +94,7 @@ pub(super) fn read(input: &mut Input) -> Result<Reading> {
         .rest
         .split_once('\n')
         .map_or("", |(_, rest)| rest);
-    let joined: String = start
-        .split_whitespace()
-        .chain(following.split_whitespace())
-        .collect();
+    let joined: String = words(start).chain(words(following)).collect();
     let parts = joined
         .split_once('.')
         .and_then(|(code, rest)| Some((code, rest.get(..8)?)));
@@ -117,7 +115,7 @@ pub(super) fn read(input: &mut Input) -> Result<Reading> {
 
 fn open(payload: &[u8], sum: u32, options: &ReadOptions) -> Result<Reading> {
     match payload {
-        _ if crc32fast::hash(payload) != sum => Err(damaged()),
+        _ if crc32(payload) != sum => Err(damaged()),
         [STORED, body @ ..] => body::read(body, options),
         [DEFLATED, stream @ ..] => {
             let mut body = Vec::new();

@@ -2,16 +2,16 @@
 
 use super::{reading, table};
 use crate::formats::rows::Rows;
-use crate::formats::text::{after, natural, unexpected};
+use crate::formats::text::{after, natural, unexpected, words};
 use crate::formats::{Format, Input, Reading};
 use crate::{Bitmap, Result, Size, error};
 
 /// The first and the last column of a block's heading, counted from 1.
 pub(in crate::formats) fn heading(line: &str) -> Option<(u64, u64)> {
     let range = after(line, "Columns ").or(after(line, "Column "))?;
-    let mut words = range.trim_end_matches(':').split_whitespace();
-    let first = natural(words.next()?).ok()?;
-    match (words.next(), words.next(), words.next()) {
+    let mut parts = words(range.trim_end_matches(':'));
+    let first = natural(parts.next()?).ok()?;
+    match (parts.next(), parts.next(), parts.next()) {
         (None, ..) => Some((first, first)),
         (Some("through" | "and"), Some(last), None) => Some((first, natural(last).ok()?)),
         _ => None,

@@ -6,7 +6,7 @@ pub(super) mod octave;
 mod sheet;
 pub(super) mod table;
 
-use super::text::{is_digits, is_integer};
+use super::text::is_digits;
 use super::{Format, Input, Reading, remarks};
 use crate::message::excerpt;
 use crate::{Bitmap, Cells, Error, Pattern, Result, error};
@@ -24,23 +24,44 @@ pub(super) fn bit(value: &str) -> Option<bool> {
 fn spelt_bit(value: &str) -> Option<bool> {
     let value = value.trim_matches(['"', '\'']);
     let is_any = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(value));
-    let number = match value {
+    match number_kind(value) {
         // Several digits are several cells, or a slip.
-        _ if value.len() > 1 && is_digits(value) => return None,
-        _ if value.contains(',') => value.replace(',', ".").parse(),
-        _ => value.parse::<f64>(),
-    };
-    match number {
-        Ok(number) => (number == 0.0 || number == 1.0).then_some(number == 1.0),
-        Err(_) if is_any(["true", "verdadero", "cert"]) => Some(true),
-        Err(_) => is_any(["false", "falso", "fals"]).then_some(false),
+        Some(_) if value.len() > 1 && is_digits(value) => None,
+        Some(bit) => bit,
+        None if is_any(["true", "verdadero", "cert"]) => Some(true),
+        None => is_any(["false", "falso", "fals"]).then_some(false),
     }
+}
+
+/// For a decimal number, the cell that it is if it is exactly 0 or 1. The digits tell, without
+/// rounding, and faster than the number could be parsed.
+fn number_kind(text: &str) -> Option<Option<bool>> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent: i64 = exponent.parse().ok()?;
+    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    let mut bit = Some(false);
+    // Each digit, with the power of ten that its place gives it.
+    for (digit, place) in whole
+        .bytes()
+        .chain(fraction.bytes())
+        .zip((i64::MIN..whole.len() as i64).rev())
+    {
+        bit = match digit {
+            b'0' => bit,
+            b'1' if bit == Some(false) && -place == exponent && !text.starts_with('-') => {
+                Some(true)
+            }
+            b'1'..=b'9' => None,
+            _ => return None,
+        };
+    }
+    (whole.len() + fraction.len() > 0).then_some(bit)
 }
 
 /// Whether a field is a number or a truth value, be it a cell or not.
 pub(super) fn is_number(field: &str) -> bool {
-    let has_digit = field.contains(|c: char| c.is_ascii_digit());
-    bit(field).is_some() || is_integer(field) || (has_digit && field.parse::<f64>().is_ok())
+    bit(field).is_some() || number_kind(field).is_some()
 }
 
 /// The cell that a value on `line` stands for, or a refusal that quotes it.

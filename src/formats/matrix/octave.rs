@@ -2,7 +2,7 @@
 
 use super::{bit, table};
 use crate::formats::rows::{self, Rows};
-use crate::formats::text::{Lines, natural, unexpected};
+use crate::formats::text::{Lines, natural, unexpected, words};
 use crate::formats::variables::{self, Choice};
 use crate::formats::{Format, Input, Reading};
 use crate::{Bitmap, Cells, Result, Size, refuse};
@@ -22,11 +22,8 @@ pub(in crate::formats) fn read(input: &Input) -> Result<Reading> {
         if nested == 0 {
             choice.offer(name, &mut || {
                 if let Some(entries) = entries {
-                    check_count(
-                        variable.rest.split_whitespace().count() / 3,
-                        natural(entries)?,
-                    )
-                    .map_err(|error| error.at_line(number))?;
+                    check_count(words(variable.rest).count() / 3, natural(entries)?)
+                        .map_err(|error| error.at_line(number))?;
                 }
                 decode(kind, &dimensions, variable.clone(), number)
                     .map_err(|error| error.at_line(number))
@@ -72,7 +69,7 @@ fn key<'a>(lines: &mut Lines<'a>, key: &str) -> Option<&'a str> {
 fn dimensions(lines: &mut Lines) -> Result<Vec<u64>> {
     if key(lines, "ndims").is_some() {
         let (_, sides) = lines.next_filled().unwrap_or_default();
-        return sides.split_whitespace().take(64).map(natural).collect();
+        return words(sides).take(64).map(natural).collect();
     }
     [key(lines, "rows"), key(lines, "columns")]
         .into_iter()
@@ -146,7 +143,7 @@ fn check_count(found: usize, wanted: u64) -> Result<()> {
 fn sparse(mut values: Lines, size: Size) -> Result<Bitmap> {
     let mut live = Vec::new();
     while let Some((number, line)) = values.next_filled() {
-        let mut fields = line.split_whitespace();
+        let mut fields = words(line);
         let mut index = |side: usize| {
             fields
                 .next()?

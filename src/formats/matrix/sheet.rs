@@ -3,7 +3,7 @@
 use super::table::is_aside;
 use super::{bit, cell};
 use crate::formats::rows::Rows;
-use crate::formats::text::{Lines, fields, is_digits};
+use crate::formats::text::{Lines, fields, is_digits, words};
 use crate::message::{Message, excerpt};
 use crate::{Bitmap, Result, error, limits, message};
 
@@ -26,7 +26,7 @@ pub(super) fn separator(mut lines: Lines) -> Option<char> {
         .strip_suffix(';')
         .filter(is_whole_row)
         .unwrap_or(line);
-    let has_one_value = |cell: &str| cell.split_whitespace().nth(1).is_none();
+    let has_one_value = |cell: &str| words(cell).nth(1).is_none();
     [';', ',', '\t', '|'].into_iter().find(|&separator| {
         let is_decimal_comma =
             separator == ',' && line.trim().contains('\t') && !line.contains(",\t");

@@ -2,7 +2,7 @@
 
 use super::{cell, comment, reading, sheet};
 use crate::formats::rows::{self, Rows};
-use crate::formats::text::{Lines, fields, is_digits};
+use crate::formats::text::{Lines, fields, is_digits, words};
 use crate::formats::{Format, Input, Reading};
 use crate::{Bitmap, Result, limits};
 
@@ -76,7 +76,7 @@ pub(super) fn push_row(rows: &mut Rows, line: &str, number: usize) -> Result<()>
             rows.push(cell(&bare[at..=at], number)?, number)?;
         }
     } else {
-        for value in bare.split_whitespace() {
+        for value in words(bare) {
             rows.push(cell(value, number)?, number)?;
         }
     }
