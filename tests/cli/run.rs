@@ -141,3 +141,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_run_stopped_by_the_memory_cap_gives_its_last_whole_generation() {
+    let growing = "x = 2, y = 2, rule = B2/S\n2o$bo$o!";
+    let ran = vida("run --steps 2^30 --memory 1 --to summary", growing);
+    assert_eq!(ran.status, 2);
+    assert!(ran.err.contains("1 MiB"), "{}", ran.err);
+    let first_line = ran.out.lines().next().unwrap();
+    let reached = first_line.strip_prefix("generation: ").unwrap();
+    let uncapped = vida(&format!("run --steps {reached} --to summary"), growing);
+    assert_eq!(ran.out, uncapped.quiet());
+}
