@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::{Outcome, Stop, tell};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use vida::formats::{self, Format};
+use vida::formats::{self, Format, Summary};
 use vida::{Result, World, limits, parse_steps, refuse};
 
 #[derive(clap::Args)]
@@ -132,8 +132,7 @@ impl Writer<'_> {
         if previous == self.written {
             return Ok(());
         }
-        let snapshot = world.snapshot()?;
-        let mut text = formats::write(&snapshot, self.format)?;
+        let mut text = self.text(world, previous.is_none())?;
         match self.format {
             Format::Link => {
                 let page = self.base_url.split('#').next().unwrap_or("");
@@ -143,11 +142,25 @@ impl Writer<'_> {
             _ if previous.is_some() => text.insert(0, '\n'),
             _ => {}
         }
-        if let Some(warning) =
-            formats::losses(&snapshot, self.format).filter(|_| previous.is_none())
-        {
+        self.output.write(text.as_bytes())
+    }
+
+    fn text(&self, world: &World, is_first: bool) -> Result<String> {
+        if self.format == Format::Summary {
+            let summary = Summary {
+                setup: world.setup(),
+                size: world.size(),
+                generation: world.generation(),
+                population: world.population(),
+                about: world.about(),
+            };
+            return Ok(summary.to_string());
+        }
+        let snapshot = world.snapshot()?;
+        let text = formats::write(&snapshot, self.format)?;
+        if is_first && let Some(warning) = formats::losses(&snapshot, self.format) {
             tell(&format!("warning: {warning}"));
         }
-        self.output.write(text.as_bytes())
+        Ok(text)
     }
 }

@@ -28,6 +28,7 @@ mod variables;
 
 pub use format::Format;
 pub use losses::losses;
+pub use summary::Summary;
 
 use crate::message::Message;
 use crate::{Pattern, Result, Setup, Snapshot, limits, refuse};
@@ -169,7 +170,7 @@ pub fn write(snapshot: &Snapshot, format: Format) -> Result<String> {
         Format::Judge => judge::write(&snapshot.cells),
         Format::Json => json::write(snapshot),
         Format::Link => link::write(snapshot, None),
-        Format::Summary => Ok(summary::write(snapshot)),
+        Format::Summary => Ok(Summary::of(snapshot).to_string()),
         Format::Cells => plaintext::write(snapshot),
         Format::Life105 => life105::write(snapshot),
         Format::Life106 => life106::write(&snapshot.cells),

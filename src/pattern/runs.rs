@@ -111,11 +111,15 @@ impl RunCollector {
             self.add_words(row, col, len)?;
         }
         let within_tile = |word: &Word| (word.row - CENTRE.0) & 63;
-        TreeBuilder::new(self.memory_mib).gather(
-            &mut self.words,
-            &|word| (word.row - within_tile(word), word.left),
-            &|word, rows| rows[within_tile(word) as usize] |= word.bits,
-        )
+        // In a soup, the 64 words of a tile make 85 nodes.
+        let nodes = self.words.len() / 3 * 4;
+        TreeBuilder::new(self.memory_mib)
+            .with_room_for(nodes)
+            .gather(
+                &mut self.words,
+                &|word| (word.row - within_tile(word), word.left),
+                &|word, rows| rows[within_tile(word) as usize] |= word.bits,
+            )
     }
 
     #[inline]

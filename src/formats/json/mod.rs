@@ -3,7 +3,7 @@
 mod syntax;
 
 use super::remarks::{self, Remark, plain};
-use super::summary::{Fact, facts};
+use super::summary::{Fact, Summary};
 use super::text::{Lines, integer, natural};
 use super::{Input, output};
 use crate::pattern::{RunCollector, Tree};
@@ -108,7 +108,7 @@ fn pairs(text: &mut Lines, add: &mut dyn FnMut(i64, i64) -> Result<()>) -> Resul
 pub(super) fn write(snapshot: &Snapshot) -> Result<String> {
     let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let mut text = String::from("{");
-    for (key, fact) in facts(snapshot) {
+    for (key, fact) in Summary::of(snapshot).facts() {
         let value = match fact {
             Fact::Number(number) => number,
             Fact::Text(words) => quoted(&words),

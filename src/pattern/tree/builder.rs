@@ -34,6 +34,15 @@ impl TreeBuilder {
         Ok(Self::new(memory_mib))
     }
 
+    /// Makes room for about `count` nodes in a new builder, since growing its table costs as much
+    /// as filling it. Without the room, the table still grows.
+    pub(crate) fn with_room_for(mut self, count: usize) -> Self {
+        let most = self.memory_mib.saturating_mul((1 << 20) / NODE_BYTES);
+        debug_assert!(self.ids.is_empty());
+        let _ = self.ids.try_reserve(most.min(count as u64) as usize, |_| 0);
+        self
+    }
+
     /// The leaf with these bits.
     pub fn leaf(&mut self, bits: u64) -> Result<NodeId> {
         if bits == 0 {
