@@ -1,9 +1,8 @@
 //! Garbage collection: mark what is needed, then slide it to the front of the pools.
 //! The time goes with what is kept, not with what is dropped.
 
-use super::memo::Fact;
 use super::pool::{EMPTY, Id, TAG_BIT};
-use super::store::{Quad, Store, hash_quad};
+use super::store::{Store, UNKNOWN};
 
 /// A set of ids of one pool, which can also say how many of them are smaller than a given one.
 struct Marks {
@@ -19,6 +18,10 @@ impl Marks {
             bits,
             before: Vec::new(),
         }
+    }
+
+    fn has(&self, index: Id) -> bool {
+        self.bits[index as usize / 64] >> (index % 64) & 1 == 1
     }
 
     fn count(&mut self) {
@@ -50,67 +53,74 @@ impl Marks {
     }
 }
 
-/// The marks of nodes, then of leaves.
-struct Marker([Marks; 2]);
+struct Marker {
+    /// Of nodes, then of leaves.
+    marks: [Marks; 2],
+    /// The marked nodes, in the sequence of their marking.
+    nodes: Vec<Id>,
+}
 
 impl Marker {
     fn mark(&mut self, store: &Store, id: Id) {
-        let (marks, index) = (&mut self.0[usize::from(id >= TAG_BIT)], id & !TAG_BIT);
-        let (word, bit) = (&mut marks.bits[index as usize / 64], 1 << (index % 64));
-        if *word & bit == 0 {
-            *word |= bit;
-            if id < TAG_BIT {
-                store
-                    .quad(id)
-                    .into_iter()
-                    .for_each(|quarter| self.mark(store, quarter));
-            }
+        let (marks, index) = (&mut self.marks[usize::from(id >= TAG_BIT)], id & !TAG_BIT);
+        if id == UNKNOWN || marks.has(index) {
+            return;
+        }
+        marks.bits[index as usize / 64] |= 1 << (index % 64);
+        if id < TAG_BIT {
+            self.nodes.push(id);
+            store
+                .quad(id)
+                .into_iter()
+                .for_each(|quarter| self.mark(store, quarter));
         }
     }
 
+    fn mark_results(&mut self, store: &Store, id: Id) {
+        self.mark(store, store.nodes[id].full);
+        self.mark(store, store.nodes[id].short);
+    }
+
+    /// The id after collection, or [`UNKNOWN`] if it is dropped.
     fn renumbered(&self, id: Id) -> Id {
-        self.0[usize::from(id >= TAG_BIT)].rank(id & !TAG_BIT) | id & TAG_BIT
+        let (marks, index) = (&self.marks[usize::from(id >= TAG_BIT)], id & !TAG_BIT);
+        if id != UNKNOWN && marks.has(index) {
+            marks.rank(index) | id & TAG_BIT
+        } else {
+            UNKNOWN
+        }
     }
 }
 
-/// Keeps only `root` and the facts of `progress`. Returns the root's new id.
-pub fn collect(store: &mut Store, root: Id, progress: &[Fact]) -> Id {
-    store.memo.clear(&mut store.room);
-    let mut marker = Marker([store.nodes.len(), store.leaves.len()].map(Marks::new));
+/// Keeps `root`, the `unfinished` nodes with their results, and then other results until
+/// `enough` nodes are kept. Returns the root's new id.
+pub fn collect(store: &mut Store, root: Id, unfinished: &[Id], enough: usize) -> Id {
+    let mut marker = Marker {
+        marks: [store.nodes.len(), store.leaves.len()].map(Marks::new),
+        nodes: Vec::new(),
+    };
     marker.mark(store, root);
-    for fact in progress {
-        for &id in fact.quad.iter().chain([&fact.result]) {
-            marker.mark(store, id);
-        }
+    for &id in unfinished {
+        marker.mark(store, id);
+        marker.mark_results(store, id);
+    }
+    let mut next = 0;
+    while next < marker.nodes.len() && marker.nodes.len() < enough {
+        marker.mark_results(store, marker.nodes[next]);
+        next += 1;
     }
 
-    marker.0.iter_mut().for_each(Marks::count);
-    let [nodes, leaves] = &marker.0;
-    let renumbered = |quad: Quad| quad.map(|id| marker.renumbered(id));
+    marker.marks.iter_mut().for_each(Marks::count);
+    let [nodes, leaves] = &marker.marks;
     store.leaves.retain(leaves.ids(), &mut store.room, |_| {});
     store.nodes.retain(nodes.ids(), &mut store.room, |node| {
-        node.quad = renumbered(node.quad)
-    });
-    for &Fact {
-        quad,
-        power,
-        result,
-    } in progress
-    {
-        let (quad, result) = (renumbered(quad), marker.renumbered(result));
-        let hash = hash_quad(&quad);
-        if store.memo.get(&quad, power, hash).is_none() {
-            // A fact that there is no room for is worked out again.
-            let _ = store.memo.insert(
-                Fact {
-                    quad,
-                    power,
-                    result,
-                },
-                hash,
-                &mut store.room,
-            );
+        for id in node
+            .quad
+            .iter_mut()
+            .chain([&mut node.full, &mut node.short])
+        {
+            *id = marker.renumbered(*id);
         }
-    }
+    });
     marker.renumbered(root)
 }

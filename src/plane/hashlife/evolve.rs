@@ -6,9 +6,8 @@
 //! made of those give the middle at full time.
 
 use super::leaf::{self, Advance, Leaf};
-use super::memo::Fact;
 use super::pool::{EMPTY, Id};
-use super::store::{Quad, Store, hash_quad, quad_at};
+use super::store::{Store, UNKNOWN, quad_at};
 use crate::plane::engine::{Meter, Stop};
 use crate::{Rule, kernel};
 
@@ -24,115 +23,109 @@ pub struct Evolution<'a> {
     pub meter: Meter<'a>,
     /// Results that the meter has not been told of.
     pub results: u64,
-    /// After a stop, the parts of unfinished results that were done: keeping them keeps the progress.
-    pub progress: Vec<Fact>,
+    /// After a stop, the squares that were being worked on: keeping them keeps the progress.
+    pub unfinished: Vec<Id>,
 }
 
 impl Evolution<'_> {
+    /// The middle of a node after 2^`power` steps, or after as many as its level allows.
+    #[inline(always)]
+    pub fn result(&mut self, id: Id, level: u8) -> Result<Id, Stop> {
+        let node = &self.store.nodes[id];
+        let known = if level <= self.power + 2 {
+            node.full
+        } else if node.short_power == self.power || id == EMPTY {
+            node.short
+        } else {
+            UNKNOWN
+        };
+        match known {
+            UNKNOWN if level == leaf::LEVEL + 1 => self.of_leaves(id),
+            UNKNOWN => self.of_nodes(id, level),
+            known => Ok(known),
+        }
+    }
+
     /// Tells the meter of the work so far, and returns whether to go on.
     pub fn report(&mut self) -> bool {
         (self.meter)(std::mem::take(&mut self.results) * RESULT_COST)
     }
 
-    /// The middles of some squares of `level` after 2^`power` steps, or as many as the level allows.
-    #[inline(always)]
-    pub fn middles<const N: usize>(
-        &mut self,
-        quads: &[Quad; N],
-        level: u8,
-    ) -> Result<[Id; N], Stop> {
-        let power = self.power_at(level);
-        let mut hashes = [0; N];
-        for (hash, quad) in hashes.iter_mut().zip(quads) {
-            *hash = hash_quad(quad);
-        }
-        self.store.memo.fetch(&hashes);
-        let mut results = [EMPTY; N];
-        for at in 0..N {
-            results[at] = match self.store.memo.get(&quads[at], power, hashes[at]) {
-                Some(known) => known,
-                None => self
-                    .work_out(quads[at], level, hashes[at])
-                    .inspect_err(|_| self.keep(&quads[..at], &results, level))?,
-            };
-        }
-        Ok(results)
-    }
-
-    #[inline(always)]
-    fn power_at(&self, level: u8) -> u8 {
-        self.power.min(level - 2)
-    }
-
-    #[cold]
-    fn keep(&mut self, quads: &[Quad], results: &[Id], level: u8) {
-        let power = self.power_at(level);
-        let facts = quads.iter().zip(results).map(|(&quad, &result)| Fact {
-            quad,
-            power,
-            result,
-        });
-        self.progress.extend(facts);
+    #[inline(never)]
+    fn of_leaves(&mut self, id: Id) -> Result<Id, Stop> {
+        let advance = Advance {
+            quarters: self.store.four_leaves(self.store.quad(id)),
+            steps: 1 << self.power.min(leaf::LEVEL - 1),
+        };
+        let result = self.store.leaf(&kernel::run(self.rule, advance))?;
+        Ok(self.remember(id, leaf::LEVEL + 1, result))
     }
 
     #[inline(never)]
-    fn work_out(&mut self, quad: Quad, level: u8, hash: u64) -> Result<Id, Stop> {
-        let power = self.power_at(level);
-        let result = if quad == [EMPTY; 4] {
-            EMPTY
-        } else if level == leaf::LEVEL + 1 {
-            let advance = Advance {
-                quarters: self.store.four_leaves(quad),
-                steps: 1 << power,
-            };
-            self.store.leaf(&kernel::run(self.rule, advance))?
-        } else if self.results >= RESULTS_BETWEEN_CHECKS && !self.report() {
+    fn of_nodes(&mut self, id: Id, level: u8) -> Result<Id, Stop> {
+        if self.results >= RESULTS_BETWEEN_CHECKS && !self.report() {
             return Err(Stop::Interrupted);
-        } else {
-            self.combine(quad, level)?
-        };
-        self.results += 1;
-        let Store { memo, room, .. } = self.store;
-        memo.insert(
-            Fact {
-                quad,
-                power,
-                result,
-            },
-            hash,
-            room,
-        )?;
-        Ok(result)
+        }
+        let (mut nine, mut four) = ([EMPTY; 9], [EMPTY; 4]);
+        match self.combine(id, level, &mut nine, &mut four) {
+            Ok(result) => Ok(self.remember(id, level, result)),
+            Err(stop) => {
+                self.unfinished.extend(nine.iter().chain(&four));
+                Err(stop)
+            }
+        }
     }
 
     #[inline(always)]
-    fn combine(&mut self, quad: Quad, level: u8) -> Result<Id, Stop> {
-        let grid = self.store.sixteenths(quad);
-        let nine: [Quad; 9] = std::array::from_fn(|at| quad_at(&grid, at / 3, at % 3));
-        let halfway = self.middles(&nine, level - 1)?;
-        let four: [Quad; 4] = std::array::from_fn(|at| quad_at(&halfway, at / 2, at % 2));
-        let quarters = if level <= self.power + 2 {
-            self.middles(&four, level - 1)
+    fn combine(
+        &mut self,
+        id: Id,
+        level: u8,
+        nine: &mut [Id; 9],
+        four: &mut [Id; 4],
+    ) -> Result<Id, Stop> {
+        let [nw, ne, sw, se] = self.store.quad(id);
+        let grid = self.store.sixteenths([nw, ne, sw, se]);
+        let between =
+            [(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)].map(|(row, col)| quad_at(&grid, row, col));
+        let [north, west, centre, east, south] = self.store.nodes_of(&between)?;
+        *nine = [nw, north, ne, west, centre, east, sw, south, se];
+
+        let mut halfway = [EMPTY; 9];
+        for (result, &square) in halfway.iter_mut().zip(&*nine) {
+            *result = self.result(square, level - 1)?;
+        }
+        let quads = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| quad_at(&halfway, row, col));
+        let mut quarters = [EMPTY; 4];
+        if level <= self.power + 2 {
+            *four = self.store.nodes_of(&quads)?;
+            for (result, &square) in quarters.iter_mut().zip(&*four) {
+                *result = self.result(square, level - 1)?;
+            }
         } else {
-            // The first half has taken all the steps, so the second only cuts out the middles.
-            self.centres(four, level - 1)
-        };
-        quarters
-            .and_then(|quarters| self.store.node(quarters))
-            .inspect_err(|_| self.keep(&nine, &halfway, level - 1))
+            // The first half has taken all the steps, so the second only cuts out the middle.
+            for (result, quad) in quarters.iter_mut().zip(quads) {
+                *result = if level == leaf::LEVEL + 2 {
+                    self.store
+                        .leaf(&Leaf::centre(self.store.four_leaves(quad)))?
+                } else {
+                    self.store
+                        .node(quad_at(&self.store.sixteenths(quad), 1, 1))?
+                };
+            }
+        }
+        self.store.node(quarters)
     }
 
-    fn centres(&mut self, quads: [Quad; 4], level: u8) -> Result<Quad, Stop> {
-        let mut centres = [EMPTY; 4];
-        for (centre, quad) in centres.iter_mut().zip(quads) {
-            *centre = if level == leaf::LEVEL + 1 {
-                self.store
-                    .leaf(&Leaf::centre(self.store.four_leaves(quad)))?
-            } else {
-                self.store
-                    .node(quad_at(&self.store.sixteenths(quad), 1, 1))?
-            };
+    #[inline(always)]
+    fn remember(&mut self, id: Id, level: u8, result: Id) -> Id {
+        self.results += 1;
+        let node = &mut self.store.nodes[id];
+        if level <= self.power + 2 {
+            node.full = result;
+        } else {
+            (node.short, node.short_power) = (result, self.power);
         }
-        Ok(centres)
+        result
     }
 }

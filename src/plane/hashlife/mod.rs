@@ -4,7 +4,6 @@ mod collect;
 mod evolve;
 mod exchange;
 mod leaf;
-mod memo;
 mod pool;
 mod store;
 mod survey;
@@ -14,7 +13,6 @@ use crate::pattern::{Tree, tree};
 use crate::shading::Shading;
 use crate::{Bitmap, Rect, Result, Rule, limits};
 use evolve::Evolution;
-use memo::Fact;
 use pool::{EMPTY, Id};
 use std::cell::RefCell;
 use store::{Store, quad_at};
@@ -22,6 +20,8 @@ use survey::{Square, Tally};
 
 /// The root is never smaller, so that its quarters are nodes.
 const LEAST_LEVEL: u8 = leaf::LEVEL + 2;
+/// A collection keeps no more nodes for the sake of their results, so that it stays short.
+const MOST_KEPT_RESULTS: usize = 1 << 19;
 
 pub struct HashLife {
     store: Store,
@@ -96,27 +96,26 @@ impl HashLife {
         Ok(())
     }
 
-    fn try_step(&mut self, power: u8, meter: Meter, progress: &mut Vec<Fact>) -> Result<(), Stop> {
+    fn try_step(&mut self, power: u8, meter: Meter, unfinished: &mut Vec<Id>) -> Result<(), Stop> {
         // The result is the middle half, and cells can spread by one a step.
         let level = (self.level + 2).max(power + 3);
         let root = self.widened(level)?;
-        let quad = self.store.quad(root);
         let mut evolution = Evolution {
             store: &mut self.store,
             rule: self.rule,
             power,
             meter,
             results: 0,
-            progress: Vec::new(),
+            unfinished: Vec::new(),
         };
-        let result = evolution.middles(&[quad], level);
+        let result = evolution.result(root, level);
         evolution.report();
-        *progress = evolution.progress;
-        self.adopt(result?[0], level - 1)
+        *unfinished = evolution.unfinished;
+        self.adopt(result?, level - 1)
     }
 
-    fn collect(&mut self, progress: &[Fact]) {
-        self.root = collect::collect(&mut self.store, self.root, progress);
+    fn collect(&mut self, unfinished: &[Id], enough: usize) {
+        self.root = collect::collect(&mut self.store, self.root, unfinished, enough);
         self.large_populations.take();
     }
 
@@ -134,18 +133,21 @@ impl Stepper for HashLife {
         let mut swept = false;
         loop {
             let power = self.power.min(most.ilog2() as u8);
-            let mut progress = Vec::new();
-            match self.try_step(power, meter, &mut progress) {
+            let mut unfinished = Vec::new();
+            match self.try_step(power, meter, &mut unfinished) {
                 Ok(()) => {
                     self.power = self.power.max(power + 1);
                     return Ok(1 << power);
                 }
                 Err(Stop::Edge) if power > 0 => self.power = power - 1,
                 Err(Stop::Memory) if !swept => {
-                    self.collect(&progress);
+                    self.collect(
+                        &unfinished,
+                        (self.store.nodes.len() / 4).min(MOST_KEPT_RESULTS),
+                    );
                     if self.store.room < self.memory / 3 {
                         // Too much of this step is alive at once: start over with a shorter one.
-                        self.collect(&[]);
+                        self.collect(&[], 0);
                         self.power = power.saturating_sub(2);
                         swept = power == 0;
                     }
@@ -157,7 +159,7 @@ impl Stepper for HashLife {
 
     fn paste(&mut self, top: i64, left: i64, bitmap: &Bitmap) -> Result<(), Stop> {
         self.try_paste(top, left, bitmap).or_else(|_| {
-            self.collect(&[]);
+            self.collect(&[], 0);
             self.try_paste(top, left, bitmap)
         })
     }

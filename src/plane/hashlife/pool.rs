@@ -14,15 +14,15 @@ pub const EMPTY: Id = 0;
 pub const TAG_BIT: Id = 1 << 31;
 
 const CHUNK: usize = 1 << 11;
-pub const SHARDS: usize = 64;
+const SHARDS: usize = 64;
 
-/// What a pool needs to know of its values.
+/// A pool's values say which part of them is their identity.
 pub trait Keyed: Clone + Default {
     /// [`TAG_BIT`] or 0, in every id but [`EMPTY`].
     const TAG: Id;
-    /// Whether the two have the same cells.
-    fn is(&self, other: &Self) -> bool;
-    fn hash(&self) -> u64;
+    type Key: PartialEq;
+    fn key(&self) -> &Self::Key;
+    fn hash(key: &Self::Key) -> u64;
 }
 
 /// An open-addressed table. An entry is half of a hash above an id, or 0.
@@ -58,7 +58,7 @@ pub struct Pool<T> {
 }
 
 /// Takes `bytes` out of `room`, and makes a slice of that many bytes.
-pub fn allocate<T: Clone + Default>(len: usize, room: &mut usize) -> Result<Box<[T]>, Stop> {
+fn allocate<T: Clone + Default>(len: usize, room: &mut usize) -> Result<Box<[T]>, Stop> {
     let left = room.checked_sub(len * size_of::<T>()).ok_or(Stop::Memory)?;
     let items = crate::limits::filled(T::default(), len).map_err(|_| Stop::Memory)?;
     *room = left;
@@ -84,10 +84,30 @@ impl<T: Keyed> Pool<T> {
         self.len
     }
 
-    /// The id of `value`, which is stored if it is new.
+    /// A guess at the id with this hash, or [`EMPTY`], made without a branch.
     #[inline(always)]
-    pub fn intern(&mut self, value: T, room: &mut usize) -> Result<Id, Stop> {
-        let hash = value.hash();
+    pub fn peek(&self, hash: u64) -> Id {
+        let entries = &self.shards[hash as usize % SHARDS].entries;
+        let (slot, mask) = ((hash >> 32) as usize, entries.len() - 1);
+        let matching = |entry: u64| {
+            if entry >> 32 == hash >> 32 {
+                entry as Id
+            } else {
+                EMPTY
+            }
+        };
+        matching(entries[slot & mask]).max(matching(entries[slot.wrapping_add(1) & mask]))
+    }
+
+    /// The id of the value with this key and hash, made by `make` if it is new.
+    #[inline(always)]
+    pub fn intern(
+        &mut self,
+        key: &T::Key,
+        hash: u64,
+        room: &mut usize,
+        make: impl FnOnce() -> T,
+    ) -> Result<Id, Stop> {
         let at = hash as usize % SHARDS;
         let shard = &self.shards[at];
         let mask = shard.entries.len() - 1;
@@ -97,7 +117,7 @@ impl<T: Keyed> Pool<T> {
             if entry == 0 {
                 break;
             }
-            if entry >> 32 == hash >> 32 && self[entry as Id].is(&value) {
+            if entry >> 32 == hash >> 32 && self[entry as Id].key() == key {
                 return Ok(entry as Id);
             }
             slot = (slot + 1) & mask;
@@ -116,7 +136,7 @@ impl<T: Keyed> Pool<T> {
             shard.len += 1;
         }
         self.len += 1;
-        self[id] = value;
+        self[id] = make();
         Ok(id)
     }
 
@@ -159,7 +179,7 @@ impl<T: Keyed> Pool<T> {
         }
         self.len = len as usize;
         *room += self.chunks.drain(self.len.div_ceil(CHUNK)..).len() * size_of::<[T; CHUNK]>();
-        // The index shrinks to a few times what is left, so that others can have its room.
+        // The index shrinks to a few times what is left, so that the other pool can have its room.
         let slots = (4 * self.len / SHARDS).max(16).next_power_of_two();
         for shard in &mut self.shards {
             let mut entries = std::mem::take(shard).entries.into_vec();
@@ -168,7 +188,7 @@ impl<T: Keyed> Pool<T> {
             shard.entries = entries.into_boxed_slice();
         }
         for id in 1..len {
-            let hash = self[id].hash();
+            let hash = T::hash(self[id].key());
             let shard = &mut self.shards[hash as usize % SHARDS];
             // A value that the index has no room for stays sound: at worst it is stored again.
             if !shard.is_full() || Self::grow(shard, room).is_ok() {

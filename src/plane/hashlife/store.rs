@@ -1,7 +1,6 @@
 //! The squares that HashLife knows, each stored once.
 
 use super::leaf::Leaf;
-use super::memo::Memo;
 use super::pool::{EMPTY, Id, Keyed, Pool, TAG_BIT};
 use crate::plane::engine::Stop;
 use std::cell::Cell;
@@ -9,54 +8,59 @@ use std::cell::Cell;
 /// North-west, north-east, south-west, south-east.
 pub type Quad = [Id; 4];
 
+/// A result that has not been worked out.
+pub const UNKNOWN: Id = Id::MAX;
+
 #[derive(Clone, Default)]
+#[repr(align(32))]
 pub struct Node {
     pub quad: Quad,
+    /// The middle square after the longest step that this level allows.
+    pub full: Id,
+    /// The middle square after 2^`short_power` steps.
+    pub short: Id,
+    pub short_power: u8,
     /// The population once it is counted, if it fits; else 0.
     pub population: Cell<u32>,
 }
 
-/// The low bits pick a shard, and the high half a place in it.
 #[inline(always)]
 fn mix(a: u64, b: u64) -> u64 {
-    let first = a.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let second = b.wrapping_mul(0xd6e8_feb8_6659_fd93);
-    let mixed =
-        (first ^ second.rotate_left(32) ^ (first >> 29)).wrapping_mul(0xff51_afd7_ed55_8ccd);
-    mixed ^ (mixed >> 58)
-}
-
-#[inline(always)]
-pub fn hash_quad(&[nw, ne, sw, se]: &Quad) -> u64 {
-    let pair = |low: Id, high: Id| u64::from(low) | u64::from(high) << 32;
-    mix(pair(nw, ne), pair(sw, se))
+    let scramble = |bits: u64, odd: u64| (bits ^ bits >> 31).wrapping_mul(odd);
+    let sum = scramble(a, 0x9e37_79b9_7f4a_7c15)
+        .wrapping_add(scramble(b, 0xd6e8_feb8_6659_fd93).rotate_left(23));
+    let mixed = scramble(sum, 0xff51_afd7_ed55_8ccd);
+    mixed ^ mixed >> 32
 }
 
 impl Keyed for Node {
     const TAG: Id = 0;
+    type Key = Quad;
 
     #[inline(always)]
-    fn is(&self, other: &Self) -> bool {
-        self.quad == other.quad
+    fn key(&self) -> &Quad {
+        &self.quad
     }
 
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        hash_quad(&self.quad)
+    fn hash(&[nw, ne, sw, se]: &Quad) -> u64 {
+        let pair = |low: Id, high: Id| u64::from(low) | u64::from(high) << 32;
+        mix(pair(nw, ne), pair(sw, se))
     }
 }
 
 impl Keyed for Leaf {
     const TAG: Id = TAG_BIT;
+    type Key = Leaf;
 
     #[inline(always)]
-    fn is(&self, other: &Self) -> bool {
-        self == other
+    fn key(&self) -> &Leaf {
+        self
     }
 
     #[inline(always)]
-    fn hash(&self) -> u64 {
-        let [a, b, c, d] = self.words();
+    fn hash(leaf: &Leaf) -> u64 {
+        let [a, b, c, d] = leaf.words();
         mix(mix(a, b), mix(d, c))
     }
 }
@@ -64,7 +68,6 @@ impl Keyed for Leaf {
 pub struct Store {
     pub leaves: Pool<Leaf>,
     pub nodes: Pool<Node>,
-    pub memo: Memo,
     /// The memory that is left.
     pub room: usize,
 }
@@ -74,7 +77,6 @@ impl Store {
         Ok(Self {
             leaves: Pool::new(&mut room)?,
             nodes: Pool::new(&mut room)?,
-            memo: Memo::new(&mut room)?,
             room,
         })
     }
@@ -84,16 +86,47 @@ impl Store {
         if *leaf == Leaf::default() {
             return Ok(EMPTY);
         }
-        self.leaves.intern(*leaf, &mut self.room)
+        self.leaves
+            .intern(leaf, Leaf::hash(leaf), &mut self.room, || *leaf)
     }
 
     #[inline(never)]
     pub fn node(&mut self, quad: Quad) -> Result<Id, Stop> {
-        if quad == [EMPTY; 4] {
+        self.hashed_node(&quad, Node::hash(&quad))
+    }
+
+    /// The nodes of several quads, with their cache misses overlapping.
+    #[inline(always)]
+    pub fn nodes_of<const N: usize>(&mut self, quads: &[Quad; N]) -> Result<[Id; N], Stop> {
+        let mut hashes = [0; N];
+        let mut ids = [EMPTY; N];
+        for at in 0..N {
+            hashes[at] = Node::hash(&quads[at]);
+            ids[at] = self.nodes.peek(hashes[at]);
+        }
+        let mut missed = 0u32;
+        for at in 0..N {
+            missed |= u32::from(self.nodes[ids[at]].quad != quads[at]) << at;
+        }
+        while missed != 0 {
+            let at = missed.trailing_zeros() as usize % N;
+            missed &= missed - 1;
+            ids[at] = self.hashed_node(&quads[at], hashes[at])?;
+        }
+        Ok(ids)
+    }
+
+    #[inline(always)]
+    fn hashed_node(&mut self, quad: &Quad, hash: u64) -> Result<Id, Stop> {
+        if *quad == [EMPTY; 4] {
             return Ok(EMPTY);
         }
-        let population = Cell::new(0);
-        self.nodes.intern(Node { quad, population }, &mut self.room)
+        self.nodes.intern(quad, hash, &mut self.room, || Node {
+            quad: *quad,
+            full: UNKNOWN,
+            short: UNKNOWN,
+            ..Node::default()
+        })
     }
 
     #[inline(always)]
