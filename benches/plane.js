@@ -3,7 +3,17 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root } from "../scripts/shell.js";
-import { bgolly, figure, gollyPopulation, library, median, nativeProgram, scratch, table, timeProcess } from "./harness.js";
+import {
+  bgolly,
+  figure,
+  gollyPopulation,
+  library,
+  median,
+  nativeProgram,
+  scratch,
+  table,
+  timeProcess,
+} from "./harness.js";
 
 const RUNS = 3;
 const FOLDER = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
@@ -31,9 +41,14 @@ function race(vida, file, steps, algorithm) {
     [process.execPath, join(root, "benches/run-wasm.js"), file, `${steps}`],
     ...(bgolly ? [[bgolly, ...algorithm, "-i", `${steps}`, "-m", `${steps}`, file]] : []),
   ];
-  const rounds = Array.from({ length: RUNS }, () => commands.map(([program, ...args]) => timeProcess(program, ...args)));
-  const populations = rounds[0].map(({ output }) => output.match(/^population: (\d+)/m)?.[1] ?? gollyPopulation(output));
-  if (new Set(populations).size > 1) throw new Error(`${file}: the populations differ: ${populations}`);
+  const rounds = Array.from({ length: RUNS }, () =>
+    commands.map(([program, ...args]) => timeProcess(program, ...args)),
+  );
+  const populations = rounds[0].map(
+    ({ output }) => output.match(/^population: (\d+)/m)?.[1] ?? gollyPopulation(output),
+  );
+  if (new Set(populations).size > 1)
+    throw new Error(`${file}: the populations differ: ${populations}`);
   const [native, wasm, golly] = [0, 1, 2].map((at) => ({
     seconds: median(rounds.map((round) => round[at]?.seconds ?? Number.NaN)),
     mib: rounds[0][at]?.mib ?? Number.NaN,
@@ -41,7 +56,9 @@ function race(vida, file, steps, algorithm) {
   const gains = [native, wasm].map(({ seconds }) => golly.seconds / seconds);
   const columns = [
     populations[0],
-    ...[golly, native, wasm].map(({ seconds, mib }) => `${figure(seconds, " s")}, ${figure(mib, " MiB")}`),
+    ...[golly, native, wasm].map(
+      ({ seconds, mib }) => `${figure(seconds, " s")}, ${figure(mib, " MiB")}`,
+    ),
     ...gains.map((gain) => figure(gain, "x")),
   ];
   return { gains, columns };
@@ -53,7 +70,12 @@ export default async function () {
   if (existsSync(FOLDER)) {
     const products = [1, 1];
     for (const [name, power] of PATTERNS) {
-      const { gains, columns } = race(vida, join(FOLDER, name), 2n ** power, ["-a", "HashLife", "-M", "2000"]);
+      const { gains, columns } = race(vida, join(FOLDER, name), 2n ** power, [
+        "-a",
+        "HashLife",
+        "-M",
+        "2000",
+      ]);
       rows.push([`${basename(name).split(".")[0]}, 2^${power}`, ...columns]);
       for (const at of [0, 1]) products[at] *= gains[at];
     }
@@ -65,10 +87,24 @@ export default async function () {
 
   const { World } = await library();
   const soup = join(scratch, "plane.rle");
-  writeFileSync(soup, World.random(0.5, { size: [2048, 2048], seed: 1, edges: "infinite" }).write("rle"));
+  writeFileSync(
+    soup,
+    World.random(0.5, { size: [2048, 2048], seed: 1, edges: "infinite" }).write("rle"),
+  );
   for (const steps of [1000n, 20000n]) {
-    rows.push([`2048x2048 soup, ${steps}`, ...race(vida, soup, steps, ["-a", "QuickLife"]).columns]);
+    rows.push([
+      `2048x2048 soup, ${steps}`,
+      ...race(vida, soup, steps, ["-a", "QuickLife"]).columns,
+    ]);
   }
-  const header = ["pattern, generation", "population", "bgolly", "native", "wasm in Node", "native", "wasm"];
+  const header = [
+    "pattern, generation",
+    "population",
+    "bgolly",
+    "native",
+    "wasm in Node",
+    "native",
+    "wasm",
+  ];
   table("Endless plane: time, peak memory, and speed against bgolly", header, rows);
 }
