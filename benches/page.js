@@ -1,6 +1,7 @@
 /** The page in headless Chromium at 1920x1080: frame rate, and how fast it answers under load. */
 
 import { chromium } from "@playwright/test";
+import { firstLoad } from "../scripts/first-load.js";
 import { serve } from "../scripts/server.js";
 import { ensureBrowser, findBrowser } from "../scripts/setup.js";
 import { figure, median, table } from "./harness.js";
@@ -117,6 +118,14 @@ export default async function () {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
     const viewport = { width: 1920, height: 1080 };
+    const visitor = await browser.newPage({ viewport, locale: "en" });
+    const { files, bytes } = await firstLoad(visitor, url);
+    await visitor.close();
+    table(
+      "First load, up to a running board",
+      ["files", "KB gzipped"],
+      [[files.length, figure(bytes / 1000)]],
+    );
     const page = await browser.newPage({ viewport, locale: "en", reducedMotion: "reduce" });
     const frameRows = [["empty canvas", figure(await emptyRate(page)), ""]];
     const pauseRows = [];

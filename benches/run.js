@@ -1,7 +1,7 @@
 /** `npm run bench`: every benchmark, or those named, as in `npm run bench -- board`. */
 
 import { cpus } from "node:os";
-import { ensureLibrary, ensurePackages } from "../scripts/setup.js";
+import { ensurePackages, ensureSite } from "../scripts/setup.js";
 import { fail } from "../scripts/shell.js";
 import { bgolly } from "./harness.js";
 
@@ -13,7 +13,7 @@ const unknown = named.find((name) => !BENCHMARKS.includes(name));
 if (unknown) fail(`"${unknown}" is not one of: ${BENCHMARKS.join(", ")}`, 2);
 
 ensurePackages();
-ensureLibrary();
+ensureSite();
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 if (!bgolly) console.log("bgolly is not installed (Debian: golly), so its figures are left out.");
 for (const name of named.length ? named : BENCHMARKS)

@@ -1,5 +1,5 @@
 /** `npm run build`: completes the static site in www/. */
 
-import { ensureLibrary } from "./setup.js";
+import { ensureSite } from "./setup.js";
 
-ensureLibrary({ dev: process.argv.includes("--dev") });
+ensureSite({ dev: process.argv.includes("--dev") });

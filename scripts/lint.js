@@ -1,6 +1,6 @@
 /** `npm run lint`: formatters, linters and the type checker. */
 
-import { ensureLibrary, ensurePackages } from "./setup.js";
+import { ensurePackages, ensureSite } from "./setup.js";
 import { run } from "./shell.js";
 
 ensurePackages();
@@ -8,8 +8,9 @@ run("cargo", "fmt", "--check");
 run("biome", "ci", "--error-on-warnings");
 run("cargo", "clippy", "--locked", "--all-targets", "--", "-D", "warnings");
 
-// The page's types include those of the built library.
-ensureLibrary();
+// The page's types include those of the built modules.
+ensureSite();
 const wasm = ["--lib", "--no-default-features", "--target", "wasm32-unknown-unknown"];
 run("cargo", "clippy", "--locked", ...wasm, "--", "-D", "warnings");
+run("cargo", "clippy", "--locked", ...wasm, "--features", "page", "--", "-D", "warnings");
 run("tsc");

@@ -47,20 +47,43 @@ function ensureWasmTools() {
 }
 
 /**
- * Leaves the library in www/pkg.
- * @param {{ dev?: boolean }} [options] `dev` skips the slow last pass of optimisation.
+ * @param {string} folder
+ * @param {string[]} features Cargo's flags.
+ * @param {boolean} dev
  */
-export function ensureLibrary({ dev = false } = {}) {
+function ensureModule(folder, features, dev) {
   const inputs = ["src", "Cargo.toml", "Cargo.lock", ".cargo"];
-  whenStale("www/pkg/.stamp", inputs, dev ? "dev" : "release", () => {
+  whenStale(`${folder}/.stamp`, inputs, dev ? "dev" : "release", () => {
     // wasm-pack finds wasm-opt among the npm packages.
     ensurePackages();
     ensureWasmTools();
-    const flags = ["--target", "web", "--out-dir", "www/pkg", "--no-pack"];
-    run("wasm-pack", "build", ...flags, ...(dev ? ["--no-opt"] : []), "--no-default-features");
-    // With this file, `npm pack` would leave the library out.
-    rmSync(join(root, "www/pkg/.gitignore"), { force: true });
+    const flags = ["--target", "web", "--out-dir", folder, "--no-pack"];
+    if (dev) flags.push("--no-opt");
+    run("wasm-pack", "build", ...flags, "--no-default-features", ...features);
+    // With this file, `npm pack` would leave the module out.
+    rmSync(join(root, folder, ".gitignore"), { force: true });
+    // The types list every raw export, even those that are there for the page alone.
+    for (const name of ["vida.d.ts", "vida_bg.wasm.d.ts"]) {
+      const path = join(root, folder, name);
+      const types = readFileSync(path, "utf8");
+      writeFileSync(path, types.replace(/^ *(readonly|export const) _[a-z].*\n/gm, ""));
+    }
   });
+}
+
+/**
+ * Leaves the library in www/pkg.
+ * @param {{ dev?: boolean }} [options] `dev` skips the slow last pass of optimisation.
+ */
+export const ensureLibrary = ({ dev = false } = {}) => ensureModule("www/pkg", [], dev);
+
+/**
+ * Completes www/: the page's own module in www/core, and the library.
+ * @param {{ dev?: boolean }} [options]
+ */
+export function ensureSite({ dev = false } = {}) {
+  ensureModule("www/core", ["--features", "page"], dev);
+  ensureLibrary({ dev });
 }
 
 /** @returns {string | undefined} The Chrome or Chromium of this machine, if it has one. */

@@ -1,6 +1,6 @@
 /** `npm start`: builds what is missing, and serves the page. */
 
 import { serveFromCommandLine } from "./server.js";
-import { ensureLibrary } from "./setup.js";
+import { ensureSite } from "./setup.js";
 
-await serveFromCommandLine(ensureLibrary);
+await serveFromCommandLine(ensureSite);

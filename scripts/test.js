@@ -2,11 +2,11 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureBrowser, ensureLibrary, ensurePackages } from "./setup.js";
+import { ensureBrowser, ensurePackages, ensureSite } from "./setup.js";
 import { root, run } from "./shell.js";
 
 ensurePackages();
-ensureLibrary();
+ensureSite();
 run("cargo", "test", "--locked");
 
 const nodeTests = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));

@@ -31,6 +31,7 @@ fn digits(probability: f64) -> u64 {
 /// A board on which each cell is alive with probability `density`.
 pub fn soup(size: Size, density: f64, seed: Seed) -> Result<Bitmap> {
     if !(0.0..=1.0).contains(&density) {
+        let density = crate::message::decimal(density);
         refuse!("the density must be from 0 to 1, not {density}", density);
     }
     let mut coins = Xoshiro256PlusPlus::seed_from_u64(key(Purpose::Soup, seed, 0));

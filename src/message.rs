@@ -103,6 +103,14 @@ pub fn excerpt(text: &str) -> String {
     short
 }
 
+/// A number for a message. JavaScript prints it in wasm, which spares the page Rust's code for that.
+pub(crate) fn decimal(number: f64) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::Array::of1(&number.into()).join("").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    number.to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

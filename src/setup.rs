@@ -1,6 +1,6 @@
 //! How a world evolves: rule, order, edges and chance.
 
-use crate::message::excerpt;
+use crate::message::{decimal, excerpt};
 use crate::{Error, Remedy, Result, Rule, Size, error, limits, refuse};
 use std::{fmt, str::FromStr};
 
@@ -146,7 +146,7 @@ impl Alpha {
         if alpha > 0.0 && alpha <= 1.0 {
             Ok(Self(alpha))
         } else {
-            Err(Self::refusal(&alpha.to_string()))
+            Err(Self::refusal(&decimal(alpha)))
         }
     }
 
@@ -155,7 +155,7 @@ impl Alpha {
         self.0
     }
 
-    fn refusal(text: &str) -> Error {
+    pub(crate) fn refusal(text: &str) -> Error {
         error!(
             "alpha must be above 0 and at most 1, not \"{text}\"",
             text = excerpt(text)

@@ -58,7 +58,7 @@ async function openLink() {
   if (!fragment) return;
   openingLink = true;
   try {
-    await call("open", new Blob([fragment]), { from: "link" });
+    await call("openLink", fragment);
     clearNotices();
     fit();
   } catch (error) {

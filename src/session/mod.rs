@@ -3,15 +3,16 @@
 //! The cells and the set-up change in two places only: [`Session::advance`] for steps, and
 //! `Session::change` for everything else.
 
+mod import;
 mod packing;
 mod stroke;
 mod transcript;
 mod welcome;
 
+pub use import::{Imported, import};
 pub use transcript::Exercise;
 
-use crate::formats::{self, Format, Reading};
-use crate::message::Message;
+use crate::formats::link;
 use crate::{Options, Rect, Result, Seed, Settings, Size, Snapshot, World};
 use stroke::Stroke;
 
@@ -57,14 +58,6 @@ enum Change {
     Setup,
     /// The world returns to an earlier moment of its run.
     Rewind,
-}
-
-/// What was understood of an input.
-pub struct Understood {
-    /// The format that it was read as.
-    pub format: Format,
-    /// Anything that was skipped or assumed.
-    pub notes: Vec<Message>,
 }
 
 impl From<World> for Session {
@@ -122,17 +115,10 @@ impl Session {
         outcome
     }
 
-    /// Opens a file or a link. `seed` serves if neither it nor `options` has one.
-    pub fn open(&mut self, bytes: &[u8], options: &Options, seed: Seed) -> Result<Understood> {
-        let Reading {
-            mut pattern,
-            format,
-            notes,
-            ..
-        } = formats::read(bytes, &options.for_reading())?;
-        pattern.settings.seed.get_or_insert(seed);
-        self.replace(Change::Load, World::new(pattern, options)?)?;
-        Ok(Understood { format, notes })
+    /// Opens a link's fragment, or a pack such as [`import`] makes of any file.
+    pub fn open(&mut self, bytes: &[u8], options: &Options) -> Result<()> {
+        let reading = link::read_alone(bytes, &options.for_reading())?;
+        self.replace(Change::Load, World::new(reading.pattern, options)?)
     }
 
     /// Returns to the board last loaded or edited. The set-up stays as it is now, so that one
@@ -198,7 +184,7 @@ impl Session {
         if self.world.size().is_some() && self.world.population() > 16 * longest as u128 {
             return Ok(None);
         }
-        let link = self.world.write(Format::Link)?;
-        Ok((link.len() <= longest).then(|| link.trim_end().to_owned()))
+        let link = link::write(&self.world.snapshot()?, None)?;
+        Ok((link.len() <= longest).then_some(link))
     }
 }

@@ -4,7 +4,7 @@
 //! is a little-endian 32-bit length and that many bytes of [`link::pack`].
 
 use super::Session;
-use crate::formats::{self, ReadOptions, link};
+use crate::formats::{ReadOptions, link};
 use crate::{Error, Result, Snapshot, World, error, limits};
 
 const VERSION: u8 = 1;
@@ -18,6 +18,11 @@ impl Session {
             write(start, &mut bytes)?;
         }
         Ok(bytes)
+    }
+
+    /// The world alone, in the form that [`formats::read`](crate::formats::read) takes.
+    pub fn pack_world(&self) -> Result<Vec<u8>> {
+        link::pack(&self.world.snapshot()?, None)
     }
 
     /// The session that [`Session::pack`] saved, in this release or an earlier one.
@@ -45,7 +50,7 @@ fn read(bytes: &mut &[u8]) -> Result<Snapshot> {
     let length = u32::from_le_bytes(*length) as usize;
     let (packed, rest) = rest.split_at_checked(length).ok_or_else(damaged)?;
     *bytes = rest;
-    let pattern = formats::read(packed, &ReadOptions::default())?.pattern;
+    let pattern = link::read_alone(packed, &ReadOptions::default())?.pattern;
     Ok(Snapshot {
         setup: pattern.settings.or_defaults(pattern.cells.size()),
         cells: pattern.cells,

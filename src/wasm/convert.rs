@@ -9,6 +9,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = String, catch)]
     fn stringify(value: &JsValue) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(js_name = Number)]
+    fn parse_number(text: &str) -> f64;
 }
 
 impl From<Error> for JsValue {
@@ -83,6 +86,11 @@ pub fn size(value: &JsValue) -> Result<Size> {
     }
 }
 
+/// JavaScript reads the number, which spares the page Rust's code for that.
+fn alpha(text: &str) -> Result<Alpha> {
+    Alpha::new(parse_number(text)).map_err(|_| Alpha::refusal(text))
+}
+
 /// An options object. A key that is `undefined` or `null` is not given.
 pub fn options(object: &JsValue) -> Result<Options> {
     let mut options = Options::default();
@@ -103,7 +111,7 @@ pub fn options(object: &JsValue) -> Result<Options> {
             "order" => settings.order = Some(text(&value).parse()?),
             "edges" => settings.edges = Some(text(&value).parse()?),
             "seed" => settings.seed = Some(text(&value).parse::<Seed>()?),
-            "alpha" => settings.alpha = Some(text(&value).parse::<Alpha>()?),
+            "alpha" => settings.alpha = Some(alpha(&text(&value))?),
             "size" => options.size = Some(size(&value)?),
             "from" => options.from = Some(text(&value).parse()?),
             "var" => options.var = Some(text(&value)),

@@ -1,8 +1,15 @@
 //! The JavaScript binding. It translates arguments and errors, and nothing else.
+//!
+//! It makes two modules. With the feature `page` it is the page's session, which loads first and
+//! reads links alone. Without, it is the library, which the page loads to convert other formats.
 
 mod convert;
+#[cfg(not(feature = "page"))]
+mod converter;
+#[cfg(feature = "page")]
 mod session;
 mod session_values;
+#[cfg(not(feature = "page"))]
 mod world;
 
 use js_sys::Uint8Array;

@@ -1,11 +1,10 @@
 //! The page's session for its worker. It is no part of the library's interface.
 
-use super::convert::{self, integer, text};
-use super::session_values::{Outcome, object, rect, words};
-use crate::formats::{self, Format};
-use crate::session::{Exercise, FLAT_OUT_STEPS, Session};
-use crate::{Options, Seed, Size, World, limits, parse_steps};
-use js_sys::{Array, Uint8Array};
+use super::convert::{self, integer};
+use super::session_values::{self, Outcome, object, rect};
+use crate::session::{FLAT_OUT_STEPS, Session};
+use crate::{Bitmap, Cells, Options, Seed, Size, World, limits, parse_steps};
+use js_sys::{Array, Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,8 +13,7 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// The state of vida's own page. It may change in any release: use `World`.
-/// @internal
+/// The state of vida's own page. It may change in any release.
 #[wasm_bindgen]
 pub struct PageSession {
     pub(super) session: Session,
@@ -33,7 +31,13 @@ impl From<Session> for PageSession {
 impl PageSession {
     /// A session on one dead cell.
     pub fn empty() -> Outcome<PageSession> {
-        Ok(Session::from(World::read(b"0", &Options::default())?).into())
+        let cells = Cells::Board(Bitmap::new(Size::new(1, 1)?)?);
+        Ok(Session::from(World::new(cells.into(), &Options::default())?).into())
+    }
+
+    /// Sets the translations of English sentences.
+    pub fn translate(#[wasm_bindgen(unchecked_param_type = "Map<string, string>")] catalogue: Map) {
+        session_values::translate(catalogue);
     }
 
     /// The board of a first visit, for a view of this many pixels.
@@ -147,18 +151,10 @@ impl PageSession {
         Ok(steps)
     }
 
-    /// Opens a file or a link, and says what it understood.
-    #[wasm_bindgen(unchecked_return_type = "{format: string, notes: string[]}")]
-    pub fn open(&mut self, input: JsValue, options: JsValue, seed: &str) -> Outcome<JsValue> {
+    /// Opens a link's fragment or a pack.
+    pub fn open(&mut self, input: JsValue, options: JsValue) -> Outcome<()> {
         let (bytes, options) = (convert::bytes(&input)?, convert::options(&options)?);
-        let understood = self.session.open(&bytes, &options, seed.parse()?)?;
-        Ok(object(&[
-            ("format", understood.format.name().into()),
-            (
-                "notes",
-                understood.notes.iter().map(words).collect::<Array>().into(),
-            ),
-        ]))
+        Ok(self.session.open(&bytes, &options)?)
     }
 
     /// Returns to the board last loaded or edited.
@@ -200,40 +196,14 @@ impl PageSession {
             .extend_stroke(integer(&row, "row")?, integer(&col, "col")?)?)
     }
 
-    /// The world as text, and what that format loses of it.
-    #[wasm_bindgen(unchecked_return_type = "{text: string, loss?: string}")]
-    pub fn write(&self, format: &str) -> Outcome<JsValue> {
-        let format: Format = format.parse()?;
-        let snapshot = self.session.world().snapshot()?;
-        Ok(object(&[
-            ("text", formats::write(&snapshot, format)?.into()),
-            (
-                "loss",
-                formats::losses(&snapshot, format)
-                    .as_ref()
-                    .map(words)
-                    .into(),
-            ),
-        ]))
+    /// The world alone, as bytes for the converter.
+    #[wasm_bindgen(js_name = packWorld)]
+    pub fn pack_world(&self) -> Outcome<Vec<u8>> {
+        Ok(self.session.pack_world()?)
     }
 
     /// The world as a link's fragment, unless that is longer than `longest`.
     pub fn link(&self, longest: usize) -> Outcome<Option<String>> {
         Ok(self.session.link(longest)?)
-    }
-
-    /// What an exercise's program should print.
-    pub fn transcript(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "\"zigzag\" | \"typed\" | \"image\"")]
-        exercise: JsValue,
-        steps: &str,
-    ) -> Outcome<String> {
-        let exercise = match text(&exercise).as_str() {
-            "zigzag" => Exercise::Zigzag,
-            "typed" => Exercise::Typed,
-            _ => Exercise::Image,
-        };
-        Ok(self.session.transcript(exercise, parse_steps(steps)?)?)
     }
 }

@@ -1,6 +1,8 @@
 //! Rust values as the page takes them: plain objects, and words in the page's language.
 
-use super::session::PageSession;
+// Each of the two modules takes a part of this.
+#![allow(dead_code)]
+
 use crate::message::Message;
 use crate::{Error, Rect, Remedy};
 use js_sys::{Array, Map, Object, Reflect};
@@ -11,12 +13,9 @@ thread_local! {
     static CATALOGUE: RefCell<Option<Map>> = const { RefCell::new(None) };
 }
 
-#[wasm_bindgen]
-impl PageSession {
-    /// Sets the translations of English sentences.
-    pub fn translate(#[wasm_bindgen(unchecked_param_type = "Map<string, string>")] catalogue: Map) {
-        CATALOGUE.set(Some(catalogue));
-    }
+/// Sets the translations of English sentences.
+pub fn translate(catalogue: Map) {
+    CATALOGUE.set(Some(catalogue));
 }
 
 fn look_up(english: &str) -> Option<String> {

@@ -50,8 +50,13 @@ fn shrinking_cuts_cells_only_when_allowed() {
 #[test]
 fn a_refused_input_changes_nothing() {
     let mut session = session(CROSS);
-    let opened = session.open(b"010\n01\n010", &Options::default(), Seed::default());
+    let opened = vida::session::import(b"010\n01\n010", &Options::default(), Seed::default());
     assert_eq!(opened.err().unwrap().line(), Some(2));
+    assert!(
+        session
+            .open(b"#v1.AAAA.00000000", &Options::default())
+            .is_err()
+    );
     assert_eq!(picture(&session), CROSS);
     assert_eq!(session.counts().revision, 0);
 }

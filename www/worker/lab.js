@@ -1,6 +1,6 @@
 // What the parts of the worker share: the session, and how it is being run.
 
-/** @import { PageSession } from "../pkg/vida.js" */
+/** @import { PageSession } from "../core/vida.js" */
 /** @import { State, WorldState } from "../protocol.js" */
 
 /**

@@ -1,12 +1,15 @@
 // The worker: it owns the wasm instance, and answers the page's requests one after another.
 
-import init, { PageSession } from "../pkg/vida.js";
+import init, { PageSession } from "../core/vida.js";
 import { commands } from "./commands/index.js";
 import { adopt } from "./lab.js";
 import { crash, report, reportFailure } from "./report.js";
 import { schedule } from "./runner.js";
 
 /** @import { Request } from "../protocol.js" */
+
+/** These take a copy of the world to the converter, so nothing need wait for their answers. */
+const ASIDE = ["write", "matrix", "transcript"];
 
 /** @param {Request} request */
 async function answer({ id, name, args }) {
@@ -22,5 +25,8 @@ async function answer({ id, name, args }) {
 let queue = init().then(() => adopt(PageSession.empty(), true), crash);
 
 self.onmessage = (/** @type {MessageEvent<Request>} */ { data }) => {
-  queue = queue.then(() => answer(data)).catch(crash);
+  queue = queue.then(() => {
+    const answered = answer(data).catch(crash);
+    return ASIDE.includes(data.name) ? undefined : answered;
+  });
 };

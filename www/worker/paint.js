@@ -8,7 +8,7 @@ import { cellAt, clamp, cornerOf, extentOf } from "../camera.js";
 /**
  * @typedef {import("../camera.js").Camera} Camera
  * @typedef {import("../protocol.js").Look} Look
- * @typedef {Pick<import("../pkg/vida.js").PageSession, "shade" | "size">} Source
+ * @typedef {Pick<import("../core/vida.js").PageSession, "shade" | "size">} Source
  *
  * @typedef {object} Frame
  * @property {OffscreenCanvasRenderingContext2D} context It draws in device pixels.

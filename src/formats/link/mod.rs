@@ -77,8 +77,26 @@ pub(super) fn is_link(line: &str) -> bool {
     split(line).is_some()
 }
 
+/// Reads a pack or a fragment, and so needs none of the other formats' code.
+pub(crate) fn read_alone(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    if is_packed(bytes) {
+        return unpack(bytes, options);
+    }
+    let line = std::str::from_utf8(bytes).map_err(|_| damaged())?;
+    read_lines(line.trim(), "", options)
+}
+
 pub(super) fn read(input: &mut Input) -> Result<Reading> {
-    let line = input.body.current().trim();
+    // Mail programs break a long address into lines.
+    let following = (input.body.rest.split_once('\n')).map_or("", |(_, rest)| rest);
+    if following.lines().take(9).any(is_link) {
+        let note = message!("only the first of these links was read");
+        input.notes.push(note);
+    }
+    read_lines(input.body.current().trim(), following, input.options)
+}
+
+fn read_lines(line: &str, following: &str, options: &ReadOptions) -> Result<Reading> {
     let Some((version, start)) = split(line) else {
         return Err(no_fragment());
     };
@@ -88,12 +106,6 @@ pub(super) fn read(input: &mut Input) -> Result<Reading> {
     {
         return Err(newer());
     }
-    // Mail programs break a long address into lines.
-    let following = input
-        .body
-        .rest
-        .split_once('\n')
-        .map_or("", |(_, rest)| rest);
     let joined: String = words(start).chain(words(following)).collect();
     let parts = joined
         .split_once('.')
@@ -103,14 +115,9 @@ pub(super) fn read(input: &mut Input) -> Result<Reading> {
             "the link is cut off: copy all of it, or ask for the board as a file"
         ));
     };
-    if following.lines().take(9).any(is_link) {
-        input
-            .notes
-            .push(message!("only the first of these links was read"));
-    }
     let payload = URL_SAFE_NO_PAD.decode(code).map_err(|_| damaged())?;
     let sum = u32::from_str_radix(sum, 16).map_err(|_| damaged())?;
-    open(&payload, sum, input.options)
+    open(&payload, sum, options)
 }
 
 fn open(payload: &[u8], sum: u32, options: &ReadOptions) -> Result<Reading> {

@@ -1,6 +1,7 @@
 // Commands that bring a board in or take it out.
 
-import { PageSession } from "../../pkg/vida.js";
+import { PageSession } from "../../core/vida.js";
+import { convert } from "../converter.js";
 import { adopt, drawSeed, session } from "../lab.js";
 import { halt } from "../runner.js";
 
@@ -24,16 +25,25 @@ export async function restore(bytes) {
 }
 
 /**
- * Opens a file or a link, paused.
+ * Opens a link's fragment or a pack, paused.
+ * @param {string | Uint8Array} input
+ * @param {Record<string, string>} [options] As for `World.read`.
+ */
+export function openLink(input, options = {}) {
+  session.open(input, options);
+  adopt(session);
+  halt();
+}
+
+/**
+ * Opens a file of any format, paused.
  * @param {Blob} input
  * @param {Record<string, string>} options As for `World.read`.
  */
 export async function open(input, options) {
-  const bytes = await bytesOf(input);
-  const understood = session.open(bytes, options, drawSeed());
-  adopt(session);
-  halt();
-  return understood;
+  const { packed, ...rest } = await convert("_read", await bytesOf(input), options, drawSeed());
+  openLink(packed, { memory: options.memory });
+  return rest;
 }
 
 export const about = () => session.about();
@@ -42,8 +52,8 @@ export const about = () => session.about();
  * The world in a format. As a blob, a large one costs the page nothing to receive.
  * @param {string} format
  */
-export function write(format) {
-  const { text, loss } = session.write(format);
+export async function write(format) {
+  const { text, loss } = await convert("_write", session.packWorld(), format);
   return { blob: new Blob([text], { type: "text/plain" }), loss };
 }
 
@@ -51,9 +61,9 @@ export function write(format) {
  * The 0/1 matrix, if the board has no side over `longestSide`.
  * @param {number} longestSide
  */
-export function matrix(longestSide) {
+export async function matrix(longestSide) {
   const small = session.size()?.every((side) => side <= longestSide);
-  return small ? session.write("matrix").text : undefined;
+  return small ? (await convert("_write", session.packWorld(), "matrix")).text : undefined;
 }
 
 /**
@@ -65,5 +75,6 @@ export function link(longest) {
   return session.link(longest);
 }
 
-/** @type {PageSession["transcript"]} */
-export const transcript = (exercise, steps) => session.transcript(exercise, steps);
+/** @type {(exercise: "zigzag" | "typed" | "image", steps: string) => Promise<string>} */
+export const transcript = (exercise, steps) =>
+  convert("_transcript", session.pack(), exercise, steps);

@@ -1,6 +1,7 @@
 // Commands about what is shown, and how.
 
-import { PageSession } from "../../pkg/vida.js";
+import { PageSession } from "../../core/vida.js";
+import { catalogue } from "../../i18n.js";
 import { session } from "../lab.js";
 import { screen } from "../screen.js";
 
@@ -19,8 +20,11 @@ export function look(colours) {
   screen.look = colours;
 }
 
-/** @param {Map<string, string>} catalogue */
-export const translate = (catalogue) => PageSession.translate(catalogue);
+/** @param {Map<string, string>} translations */
+export function translate(translations) {
+  for (const entry of translations) catalogue.set(...entry);
+  PageSession.translate(catalogue);
+}
 
 export const surroundings = () => session.surroundings();
 

@@ -1,0 +1,27 @@
+//! Any file as a pack. The session reads packs alone, so that the page starts without the formats.
+
+use crate::formats::{self, Format, link};
+use crate::message::Message;
+use crate::{Options, Result, Seed, World};
+
+/// What was understood of an input.
+pub struct Imported {
+    /// The world, for [`Session::open`](super::Session::open).
+    pub packed: Vec<u8>,
+    /// The format that it was read as.
+    pub format: Format,
+    /// Anything that was skipped or assumed.
+    pub notes: Vec<Message>,
+}
+
+/// Reads a file or a link. `seed` serves if neither it nor `options` has one.
+pub fn import(bytes: &[u8], options: &Options, seed: Seed) -> Result<Imported> {
+    let mut reading = formats::read(bytes, &options.for_reading())?;
+    reading.pattern.settings.seed.get_or_insert(seed);
+    let snapshot = World::new(reading.pattern, options)?.snapshot()?;
+    Ok(Imported {
+        packed: link::pack(&snapshot, reading.compared)?,
+        format: reading.format,
+        notes: reading.notes,
+    })
+}
