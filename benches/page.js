@@ -78,11 +78,12 @@ async function emptyRate(page) {
  * main thread's tasks of over 50 ms meanwhile.
  * @param {Page} page
  * @param {string} url
+ * @param {string} [goal] A generation to jump towards, in place of Play.
  */
-function pauses(page, url) {
+function pauses(page, url, goal) {
   return page.evaluate(
-    async ({ path, count }) => {
-      const { watch } = await import(path);
+    async ({ path, count, goal }) => {
+      const { call, watch } = await import(path);
       const button = /** @type {HTMLElement} */ (document.getElementById("play"));
       const sleep = (/** @type {number} */ ms) => new Promise((done) => setTimeout(done, ms));
       let longTasks = 0;
@@ -96,7 +97,8 @@ function pauses(page, url) {
       );
       const waits = [];
       for (let trial = 0; trial < count; trial++) {
-        button.click();
+        if (goal) await call("goTo", goal);
+        else button.click();
         await sleep(300 + 97 * trial);
         const began = performance.now();
         await new Promise((resolve) => {
@@ -108,7 +110,7 @@ function pauses(page, url) {
       }
       return { waits, longTasks };
     },
-    { path: `${url}client.js`, count: PAUSES },
+    { path: `${url}client.js`, count: PAUSES, goal },
   );
 }
 
@@ -137,6 +139,17 @@ export default async function () {
       const { waits, longTasks } = await pauses(page, url);
       pauseRows.push([order, figure(median(waits)), figure(Math.max(...waits)), longTasks]);
     }
+    await openSoup(page, url, 2048, "simultaneous");
+    await page.evaluate(
+      async (client) => (await import(client)).call("configure", { edges: "infinite" }, false),
+      `${url}client.js`,
+    );
+    const jump = await pauses(page, url, "2^40");
+    table(
+      `A 2048x2048 soup on the plane, going to generation 2^40, paused ${PAUSES} times`,
+      ["median wait, ms", "longest wait, ms"],
+      [[figure(median(jump.waits)), figure(Math.max(...jump.waits))]],
+    );
     table("A 2048x2048 soup, flat out", ["case", "frames a second", "steps a second"], frameRows);
     table(
       `A 4096x4096 soup, flat out, paused ${PAUSES} times`,

@@ -82,7 +82,11 @@ export const ensureLibrary = ({ dev = false } = {}) => ensureModule("www/pkg", [
  * @param {{ dev?: boolean }} [options]
  */
 export function ensureSite({ dev = false } = {}) {
-  ensureModule("www/core", ["--features", "page"], dev);
+  // In the page these two see only links, so their size matters more than their speed.
+  const small = ["miniz_oxide", "base64"].map(
+    (name) => `--config=profile.release.package.${name}.opt-level="z"`,
+  );
+  ensureModule("www/core", ["--features", "page", ...small], dev);
   ensureLibrary({ dev });
 }
 

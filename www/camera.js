@@ -125,6 +125,34 @@ export function fitted(camera, { top, left, rows, cols }) {
 }
 
 /**
+ * A camera that shows all of `rect`. It stays still for as long as it can, and then leaves room to grow.
+ * @param {Camera} camera
+ * @param {Rect} rect
+ * @returns {Camera}
+ */
+export function following(camera, rect) {
+  const fit = fitted(camera, rect);
+  if (camera.scale > fit.scale || camera.scale < fit.scale / 3)
+    return { ...fit, scale: fit.scale / 1.4 };
+  const near = cornerOf(camera, { row: rect.top, col: rect.left });
+  const far = cornerOf(camera, { row: rect.top + rect.rows, col: rect.left + rect.cols });
+  const inView = near.x >= 0 && near.y >= 0 && far.x <= camera.width && far.y <= camera.height;
+  return inView ? camera : { ...fit, scale: camera.scale };
+}
+
+/**
+ * The same view, once the cell at `top, left` has become cell 0, 0.
+ * @param {Camera} camera
+ * @param {{top: bigint, left: bigint}} origin
+ * @returns {Camera}
+ */
+export const rebased = (camera, { top, left }) => ({
+  ...camera,
+  row: camera.row - top,
+  col: camera.col - left,
+});
+
+/**
  * The nearest camera whose middle is within `extent`, so that the board cannot get lost.
  * @param {Camera} camera
  * @param {Rect} extent

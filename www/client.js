@@ -89,7 +89,7 @@ export function call(name, ...args) {
 
 /**
  * Calls `show` with the state as soon as there is one, and whenever what `pick` takes from it changes.
- * @param {(state: State) => string | number | bigint | boolean} pick
+ * @param {(state: State) => string | number | bigint | boolean | State} pick
  * @param {(state: State) => void} show
  * @returns {() => void} Stops watching.
  */

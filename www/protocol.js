@@ -23,6 +23,9 @@
  * @property {boolean} running
  * @property {number} halts How often a run has ended, which tells of one too brief to be seen.
  * @property {bigint} remaining The steps left of an exact run.
+ * @property {bigint} total All the steps of that run.
+ * @property {number} power Step and Play go by 2^power generations.
+ * @property {import("./camera.js").Camera} [followed] The camera, while it follows the pattern.
  *
  * @typedef {WorldState & RunState} State
  *

@@ -17,6 +17,17 @@ export let camera = { row: 0n, col: 0n, down: 0, right: 0, scale: 10, ...measure
  */
 let framed;
 
+/** Whether the camera keeps the pattern in view. Moving it by hand ends that. */
+export let follows = false;
+
+/** @param {boolean} wish */
+export function follow(wish) {
+  if (wish === follows) return;
+  follows = wish;
+  if (wish) fit();
+  call("follow", wish);
+}
+
 const extent = () => extentOf(state?.size ?? null);
 
 function measure() {
@@ -38,6 +49,7 @@ function aim(next) {
  */
 export function moveCamera(next) {
   framed = undefined;
+  follow(false);
   aim(next);
 }
 
@@ -80,6 +92,7 @@ export function attachCanvas() {
     canvas.replaceWith(fresh);
     canvas = fresh;
     aim(camera);
+    call("follow", follows);
   }
   call("attach", canvas.transferControlToOffscreen());
 }
@@ -89,5 +102,26 @@ export function setUpView() {
   remeasure();
   new ResizeObserver(remeasure).observe(stage);
   watchDensity();
-  watch(({ size }) => String(size), fit);
+  /** @type {typeof state} */
+  let before;
+  watch(
+    ({ size, loads }) => `${size} ${size ? "" : loads}`,
+    (now) => {
+      // The view stays when the same cells pass between board and plane, or the plane is cleared.
+      const passed = before?.loads === now.loads && !before.size !== !now.size;
+      if (passed || (before && !now.size && now.population === 0n)) framed = undefined;
+      else fit();
+    },
+  );
+  // The worker moves a camera that follows, and each of its reports says where to.
+  watch(
+    (now) => now,
+    (now) => {
+      before = now;
+      if (!follows || !now.followed) return;
+      framed = undefined;
+      const { width, height, ratio } = camera;
+      camera = { ...now.followed, width, height, ratio };
+    },
+  );
 }

@@ -7,6 +7,7 @@ mod import;
 mod packing;
 mod stroke;
 mod transcript;
+mod travel;
 mod welcome;
 
 pub use import::{Imported, import};

@@ -8,6 +8,8 @@ mod convert;
 mod converter;
 #[cfg(feature = "page")]
 mod session;
+#[cfg(feature = "page")]
+mod session_travel;
 mod session_values;
 #[cfg(not(feature = "page"))]
 mod world;

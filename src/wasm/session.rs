@@ -55,9 +55,14 @@ impl PageSession {
         Ok(self.session.pack()?)
     }
 
-    /// About how much memory the world takes.
+    /// A guide to the cost of `pack`, in bytes. HashLife's memory is mostly results, which are not
+    /// packed, so a plane of few cells counts as light however much it holds.
     pub fn bytes(&self) -> usize {
-        self.session.world().bytes()
+        let world = self.session.world();
+        match world.size() {
+            Some(_) => world.bytes(),
+            None => (world.bytes() as u128).min(world.population().saturating_mul(32)) as usize,
+        }
     }
 
     /// A number that grows whenever the world changes.

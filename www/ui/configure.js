@@ -1,9 +1,14 @@
 // Changes the set-up, asking first where that would cut cells or needs a board.
 
-import { call, Refusal } from "../client.js";
+import { rebased } from "../camera.js";
+import { call, Refusal, state } from "../client.js";
 import { t } from "../i18n.js";
+import { camera, moveCamera } from "../view.js";
 
 /** @import { Changes } from "../worker/commands/board.js" */
+
+/** The longest side of a board that is offered unasked. */
+const LONGEST_OFFER = 16384n;
 
 /**
  * @param {Changes} changes
@@ -12,7 +17,8 @@ import { t } from "../i18n.js";
  */
 export async function configure(changes, cut = false) {
   try {
-    await call("configure", changes, cut);
+    const origin = await call("configure", changes, cut);
+    if (origin) moveCamera(rebased(camera, origin));
   } catch (error) {
     if (!(error instanceof Refusal) || !error.remedy) throw error;
     const { ask } = await import("./ask.js");
@@ -23,8 +29,18 @@ export async function configure(changes, cut = false) {
       }
       return;
     }
+    if (changes.edges === "infinite" && !changes.order && state?.setup.order !== "simultaneous") {
+      const reason = t("On the endless plane, all cells change at once.");
+      if (await ask(t("Change the order?"), reason, [["order", t("Use simultaneous order")]])) {
+        await configure({ ...changes, order: "simultaneous" });
+      }
+      return;
+    }
     if (changes.edges === "infinite" || changes.size) throw error;
-    const { rows, cols } = await call("surroundings");
+    const around = await call("surroundings");
+    const [rows, cols] = [around.rows, around.cols].map((side) =>
+      side < LONGEST_OFFER ? side : LONGEST_OFFER,
+    );
     const offer = t("Use {rows} by {cols}", { rows, cols });
     if (await ask(t("Put the pattern on a board?"), error.message, [["board", offer]])) {
       await configure({ edges: "dead", ...changes, size: `${rows}x${cols}` });

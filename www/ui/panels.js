@@ -14,6 +14,7 @@ import { button, byId, icon } from "./dom.js";
 const panels = () => [
   { id: "exercises", title: t("Exercises"), load: () => import("./exercises.js") },
   { id: "setup", title: t("Set-up"), load: () => import("./setup.js") },
+  { id: "travel", title: t("Go to"), load: () => import("./travel.js") },
   { id: "file", title: t("File"), load: () => import("./file.js") },
   { id: "view", title: t("View"), load: () => import("./appearance.js") },
 ];

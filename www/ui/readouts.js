@@ -16,6 +16,7 @@ function showCount(output, count) {
   const groups = String(count).split(/(?=(?:\d{3})+$)/);
   output.replaceChildren(...groups.map((group) => h("span", {}, group)));
   output.classList.toggle("long", groups.length > 3);
+  output.classList.toggle("huge", groups.length > 6);
 }
 
 /** @param {State} state */
@@ -27,7 +28,15 @@ function stillness({ still, population }) {
   return population > 0n ? t("Still: no cell changes") : t("Still: no live cells");
 }
 
+/** The style sheet keeps the bar hidden until a run has lasted a moment. @param {State} state */
+function showProgress({ remaining, total }) {
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+  bar.hidden = remaining === 0n;
+  if (remaining) bar.value = Number(total - remaining) / Number(total);
+}
+
 export function setUpReadouts() {
+  watch(({ remaining }) => remaining, showProgress);
   for (const name of /** @type {const} */ (["generation", "population"])) {
     watch(
       (state) => state[name],

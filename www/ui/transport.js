@@ -5,11 +5,15 @@ import { call, watch } from "../client.js";
 import { t } from "../i18n.js";
 import { addShortcut } from "../input/keys.js";
 import { prefer, preferences } from "../preferences.js";
-import { fit } from "../view.js";
+import { fit, follow, follows } from "../view.js";
 import { byId, icon } from "./dom.js";
+import { showPanel } from "./panels.js";
 
 /** Steps a second; 0 is flat out. */
 const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 200, 1000, 0];
+
+/** The longest step is 2 to this power. */
+export const MOST_POWER = 60;
 
 let shownPlaying = false;
 
@@ -25,13 +29,18 @@ function togglePlay() {
 }
 
 function setUpSpeed() {
+  let power = 0;
   const slider = /** @type {HTMLInputElement} */ (byId("speed"));
   slider.max = String(SPEEDS.length - 1);
 
   /** @param {number} notch */
   function show(notch) {
     const speed = SPEEDS[clamp(notch, 0, SPEEDS.length - 1)] ?? 0;
-    const words = speed ? t("{speed} a second", { speed }) : t("flat out");
+    const pace = speed ? t("{speed} a second", { speed }) : t("flat out");
+    const long = speed
+      ? t("{speed} × 2^{power}", { speed, power })
+      : t("step 2^{power}", { power });
+    const words = power ? long : pace;
     slider.value = String(notch);
     slider.setAttribute("aria-valuetext", words);
     byId("speed-text").textContent = words;
@@ -45,10 +54,29 @@ function setUpSpeed() {
     call("speed", speed);
   }
 
+  /** Past flat out, the keys double and halve the step. @param {number} way */
+  function press(way) {
+    if (way > 0 ? preferences.speed > 0 : power === 0) return shift(way);
+    power = clamp(power + way, 0, MOST_POWER);
+    call("power", power);
+  }
+
+  watch(
+    (now) => now.power,
+    (now) => {
+      power = now.power;
+      show(slider.valueAsNumber);
+    },
+  );
+  // Another board starts with single steps.
+  watch(
+    ({ loads }) => loads,
+    (now) => now.power && call("power", 0),
+  );
   preferences.speed = show(SPEEDS.indexOf(preferences.speed));
   slider.addEventListener("input", () => shift(0));
-  addShortcut(["+", "="], t("Faster"), () => shift(1));
-  addShortcut(["-", "_"], t("Slower"), () => shift(-1));
+  addShortcut(["+", "="], t("Faster"), () => press(1));
+  addShortcut(["-", "_"], t("Slower"), () => press(-1));
 }
 
 export function setUpTransport() {
@@ -65,6 +93,8 @@ export function setUpTransport() {
   addShortcut([" "], t("Step"), actions.step);
   addShortcut(["r"], t("Reset"), actions.reset);
   addShortcut(["f"], t("Fit"), fit);
+  addShortcut(["shift+f"], t("Follow the pattern"), () => follow(!follows));
+  addShortcut(["g"], t("Go to"), () => showPanel("travel"));
   setUpSpeed();
   watch(
     ({ running, halts }) => `${running} ${halts}`,

@@ -15,6 +15,9 @@ export const run = {
   halts: 0,
   /** The steps left of an exact run; with none, the run goes on at `speed`. */
   remaining: 0n,
+  total: 0n,
+  /** Step and Play go by 2^power generations. */
+  power: 0,
   /** Steps a second; 0 is flat out. */
   speed: 0,
 };

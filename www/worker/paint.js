@@ -21,7 +21,7 @@ const GRID_SCALE = 5;
 /** Squares of fewer device pixels than this are blended, as uneven ones would shimmer. */
 const CRISP_PIXELS = 2;
 /** However few its live cells, a square is this far from the dead colour. */
-const FAINTEST = 0.3;
+const FAINTEST = 0.5;
 
 const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d", { alpha: false })

@@ -1,7 +1,7 @@
 // Messages to the page. Each carries the state, and the packed session when a save is due.
 
 import { currentState, opened, run, session } from "./lab.js";
-import { requestFrame } from "./screen.js";
+import { follow, requestFrame } from "./screen.js";
 
 /** @import { Fault, Report, Work } from "../protocol.js" */
 
@@ -12,6 +12,8 @@ const LULL_MS = 250;
 const RUN_PER_SAVE = 40;
 /** Saving one larger than this would keep Pause waiting, so it is saved only at rest. */
 const HUGE_BYTES = 16_000_000;
+/** A plane is packed as a tree, which takes longer. */
+const HUGE_PLANE_BYTES = 4_000_000;
 /** Past this a pack is stored as a blob, which would be a long task for the page to make. */
 const BLOB_BYTES = 200_000;
 
@@ -48,7 +50,7 @@ function dueWork() {
     const wait = bytes < SMALL_BYTES ? 0 : 4 * LULL_MS;
     const justStarted = wait === 0 && !savedMark.endsWith("true");
     const due = justStarted || performance.now() > nextSaveAt + wait;
-    return due && bytes < HUGE_BYTES ? packWork() : undefined;
+    return due && bytes < (session.size() ? HUGE_BYTES : HUGE_PLANE_BYTES) ? packWork() : undefined;
   }
   if (bytes < SMALL_BYTES || !savedMark) return packWork();
   timer = self.setTimeout(() => post({ work: packWork() }), LULL_MS);
@@ -64,7 +66,7 @@ const post = (message) => postMessage(message);
  */
 export function report(message = {}) {
   if (!opened) return post(message);
-  post({ ...message, state: currentState(), work: dueWork() });
+  post({ ...message, state: { ...currentState(), followed: follow() }, work: dueWork() });
   requestFrame();
 }
 

@@ -10,7 +10,11 @@ const LONGEST_SLICE_MS = 10;
 const REPORT_EVERY_MS = 30;
 /** A run that falls further behind than this does not try to catch up. */
 const MOST_LAG_MS = 100;
+/** Flat out, a slice takes no more long steps once it has gone this many generations. */
+const SLICE_GENERATIONS = 4096n;
 
+/** What is left of the long step that Play has begun. */
+let owed = 0n;
 /** When the next step of a timed run is due. */
 let dueAt = 0;
 let reportedAt = 0;
@@ -22,7 +26,8 @@ wake.port1.onmessage = tick;
 
 /** @param {bigint} [steps] Stop after exactly this many; by default, never. */
 export function start(steps = 0n) {
-  Object.assign(run, { running: true, remaining: steps });
+  Object.assign(run, { running: true, remaining: steps, total: steps });
+  owed = 0n;
   dueAt = performance.now();
 }
 
@@ -37,14 +42,40 @@ export function setSpeed(speed) {
   dueAt = Math.min(dueAt, performance.now() + 1000 / speed);
 }
 
-const isTimed = () => run.remaining === 0n && run.speed > 0;
+/** @param {number} power */
+export function setPower(power) {
+  run.power = power;
+  owed = 0n;
+}
+
+export const stepSize = () => 1n << BigInt(run.power);
+
+/**
+ * Plays by steps of 2^power, each of which may take many slices.
+ * @param {number} millis
+ */
+function stride(millis) {
+  const end = performance.now() + millis;
+  for (let gone = 0n; gone < SLICE_GENERATIONS && performance.now() < end; gone += stepSize()) {
+    if (owed === 0n && run.speed > 0) {
+      if (dueAt > performance.now()) return;
+      dueAt = Math.max(dueAt, performance.now() - MOST_LAG_MS) + 1000 / run.speed;
+    }
+    owed ||= stepSize();
+    owed -= session.advance(owed, millis);
+  }
+}
+
+const isTimed = () => run.remaining === 0n && owed === 0n && run.speed > 0;
 
 /** Takes the steps that are due, as far as one slice goes. */
 export function slice() {
   // When painting is slow, stepping gets as long a turn.
   const millis = clamp(screen.paintMs, SHORTEST_SLICE_MS, LONGEST_SLICE_MS);
   try {
-    if (isTimed()) {
+    if (run.power > 0 && run.remaining === 0n) {
+      stride(millis);
+    } else if (isTimed()) {
       const now = performance.now();
       const period = 1000 / run.speed;
       dueAt = Math.max(dueAt, now - MOST_LAG_MS);

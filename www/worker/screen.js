@@ -1,5 +1,6 @@
 // The canvas, and what is painted on it in each frame.
 
+import { following } from "../camera.js";
 import { session } from "./lab.js";
 import { paintWorld } from "./paint.js";
 
@@ -12,6 +13,8 @@ export const screen = {
   camera: undefined,
   /** @type {import("../protocol.js").Look | undefined} */
   look: undefined,
+  /** Whether the camera keeps the pattern in view. */
+  follows: false,
   /** How long the last frame took. */
   paintMs: 0,
   frames: 0,
@@ -25,8 +28,21 @@ export const layers = [(frame) => paintWorld(frame, session)];
 
 let requested = false;
 
+/** @type {{revision: number, rect: import("../camera.js").Rect} | undefined} */
+let followed;
+
+/** The camera, if it follows the pattern. It moves here, as the page would be a frame late. */
+export function follow() {
+  if (!screen.follows || !screen.camera) return undefined;
+  const revision = session.revision();
+  if (followed?.revision !== revision) followed = { revision, rect: session.surroundings() };
+  screen.camera = following(screen.camera, followed.rect);
+  return screen.camera;
+}
+
 function paint() {
   requested = false;
+  follow();
   const { context, camera, look } = screen;
   if (!context || !camera || !look) return;
   const began = performance.now();

@@ -11,8 +11,16 @@ export const beginStroke = (row, col) => session.beginStroke(row, col);
 /** @type {(row: bigint, col: bigint) => void} */
 export const extendStroke = (row, col) => session.extendStroke(row, col);
 
-/** @type {(changes: Changes, cut: boolean) => void} */
-export const configure = (changes, cut) => session.configure(changes, cut);
+/**
+ * @param {Changes} changes
+ * @param {boolean} cut
+ * @returns {{top: bigint, left: bigint} | undefined} Where a board lay on the plane that it replaces.
+ */
+export function configure(changes, cut) {
+  const origin = changes.size && !session.size() ? session.boardOnPlane(changes.size) : undefined;
+  session.configure(changes, cut);
+  return origin;
+}
 
 /** @type {(density: number, seed?: string) => void} */
 export const randomize = (density, seed = drawSeed()) => session.randomize(density, seed);

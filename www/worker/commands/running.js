@@ -1,9 +1,9 @@
 // Commands that start and stop a run.
 
 import { run as progress, session } from "../lab.js";
-import { halt, slice, start } from "../runner.js";
+import { halt, slice, start, stepSize } from "../runner.js";
 
-export { halt as pause, setSpeed as speed } from "../runner.js";
+export { halt as pause, setPower as power, setSpeed as speed } from "../runner.js";
 
 export const play = () => start();
 
@@ -16,7 +16,10 @@ function runExactly(steps) {
 }
 
 /** One step. Presses that come faster than a large board can step add up. */
-export const step = () => runExactly(progress.remaining + 1n);
+export const step = () => runExactly(progress.remaining + stepSize());
 
 /** @param {string} steps As in `1000` or `2^20`. */
 export const run = (steps) => runExactly(session.parseSteps(steps));
+
+/** @param {string} generation As in `1000` or `2^20`. */
+export const goTo = (generation) => runExactly(session.headFor(generation));

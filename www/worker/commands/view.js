@@ -26,6 +26,11 @@ export function translate(translations) {
   PageSession.translate(catalogue);
 }
 
+/** @param {boolean} follows */
+export function follow(follows) {
+  screen.follows = follows;
+}
+
 export const surroundings = () => session.surroundings();
 
 /** How many frames have been painted, for the benchmark. */
