@@ -3,6 +3,8 @@
 //! Start at [`World`]. [`reference`](mod@reference) defines what every engine must compute.
 
 mod chance;
+#[doc(hidden)]
+pub mod check;
 mod dense;
 mod error;
 pub mod formats;

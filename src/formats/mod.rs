@@ -28,7 +28,9 @@ mod variables;
 
 pub use format::Format;
 pub use losses::losses;
+pub(crate) use matrix::console::heading as column_heading;
 pub use summary::Summary;
+pub(crate) use symbols::state as symbol_state;
 
 use crate::message::Message;
 use crate::{Pattern, Result, Setup, Snapshot, limits, refuse};

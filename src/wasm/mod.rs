@@ -3,6 +3,8 @@
 //! It makes two modules. With the feature `page` it is the page's session, which loads first and
 //! reads links alone. Without, it is the library, which the page loads to convert other formats.
 
+#[cfg(not(feature = "page"))]
+mod check;
 mod convert;
 #[cfg(not(feature = "page"))]
 mod converter;

@@ -7,7 +7,7 @@ use crate::formats::{Format, Input, Reading};
 use crate::{Bitmap, Result, Size, error};
 
 /// The first and the last column of a block's heading, counted from 1.
-pub(in crate::formats) fn heading(line: &str) -> Option<(u64, u64)> {
+pub(crate) fn heading(line: &str) -> Option<(u64, u64)> {
     let range = after(line, "Columns ").or(after(line, "Column "))?;
     let mut parts = words(range.trim_end_matches(':'));
     let first = natural(parts.next()?).ok()?;
