@@ -1,6 +1,6 @@
 // Puts the first screen together.
 
-import { Refusal } from "./client.js";
+import { Refusal, watch } from "./client.js";
 import { loadLanguage, t } from "./i18n.js";
 import { setUpFileInput } from "./input/files.js";
 import { setUpKeys } from "./input/keys.js";
@@ -56,6 +56,10 @@ async function main() {
   begin();
   setUpLook();
   watchPreferences(() => preferences.matrix && import("./ui/matrix.js"));
+  watch(
+    ({ second }) => Boolean(second),
+    ({ second }) => second && import("./ui/classroom/panes.js"),
+  );
 }
 
 main();

@@ -11,6 +11,8 @@ export const preferences = {
   look: "cells",
   /** Whether the 0/1 matrix is shown beside the board. */
   matrix: false,
+  /** Whether positions are shown from 1, as in MATLAB. */
+  countFromOne: false,
   /** Steps a second; 0 is flat out. */
   speed: 10,
   /** The share of live cells in a random board. */

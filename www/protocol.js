@@ -17,7 +17,23 @@
  * @property {boolean} still
  * @property {[number, number] | null} size Rows and columns; null on the plane.
  * @property {Setup} setup
+ * @property {Second | null} second The other side of a comparison.
  * @property {string} name The pattern's name, if it has one.
+ *
+ * @typedef {object} Second
+ * @property {Setup} setup
+ * @property {bigint} population
+ * @property {bigint} [firstDifference] The generation at which the sides first differed.
+ * @property {number} [differing] How many cells differ now, unless they spread too far to count.
+ *
+ * @typedef {{row: bigint, col: bigint, alive: boolean, isNew: boolean}} Neighbour
+ *
+ * @typedef {object} Inspection A cell in the next step.
+ * @property {boolean} alive
+ * @property {boolean} inPlace
+ * @property {(Neighbour | null)[]} neighbours As it sees them at its turn; null is past the edge.
+ * @property {number[]} counts The live ones above it, in its row and below it.
+ * @property {string} sentence
  *
  * @typedef {object} RunState
  * @property {boolean} running

@@ -95,6 +95,7 @@ export function attachCanvas() {
     call("follow", follows);
   }
   call("attach", canvas.transferControlToOffscreen());
+  stage.dispatchEvent(new Event("attach"));
 }
 
 /** Keeps the camera in step with the stage and with the board's size. */

@@ -33,7 +33,7 @@ pub use summary::Summary;
 pub(crate) use symbols::state as symbol_state;
 
 use crate::message::Message;
-use crate::{Pattern, Result, Setup, Snapshot, limits, refuse};
+use crate::{Pattern, Result, Snapshot, limits, refuse};
 use detect::Layout;
 use text::Lines;
 
@@ -67,8 +67,8 @@ pub struct Reading {
     pub format: Format,
     /// What the user should be told, such as that a title was skipped.
     pub notes: Vec<Message>,
-    /// The second set-up of a side-by-side comparison, which only links hold.
-    pub compared: Option<Setup>,
+    /// The second side of a side-by-side comparison, which only links hold.
+    pub compared: Option<link::Compared>,
 }
 
 impl Reading {

@@ -18,9 +18,12 @@ pub struct Imported {
 pub fn import(bytes: &[u8], options: &Options, seed: Seed) -> Result<Imported> {
     let mut reading = formats::read(bytes, &options.for_reading())?;
     reading.pattern.settings.seed.get_or_insert(seed);
+    let size = reading.pattern.cells.size();
     let snapshot = World::new(reading.pattern, options)?.snapshot()?;
+    // The second side of a comparison fits only the board that it was saved with.
+    let compared = reading.compared.filter(|_| snapshot.cells.size() == size);
     Ok(Imported {
-        packed: link::pack(&snapshot, reading.compared)?,
+        packed: link::pack(&snapshot, compared.as_ref())?,
         format: reading.format,
         notes: reading.notes,
     })

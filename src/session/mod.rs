@@ -3,14 +3,22 @@
 //! The cells and the set-up change in two places only: [`Session::advance`] for steps, and
 //! `Session::change` for everything else.
 
+mod comparison;
+mod explanation;
 mod import;
+mod inspection;
+mod moment;
 mod packing;
 mod stroke;
+mod sweep;
 mod transcript;
 mod travel;
 mod welcome;
 
+pub use comparison::Side;
 pub use import::{Imported, import};
+pub use inspection::{Inspection, Neighbour};
+pub use sweep::{LONGEST_SWEPT_SIDE, Round};
 pub use transcript::Exercise;
 
 use crate::formats::link;
@@ -31,6 +39,10 @@ pub struct Session {
     /// The board last loaded or edited. `None` while that is the world itself, so that an edit
     /// copies nothing.
     start: Option<Snapshot>,
+    /// The other side of a comparison.
+    second: Option<comparison::Second>,
+    sweep: sweep::Progress,
+    forecasts: [Option<inspection::Forecast>; 2],
     stroke: Option<Stroke>,
     counts: Counts,
 }
@@ -57,8 +69,10 @@ enum Change {
     Continuation,
     /// The same cells go on under another set-up.
     Setup,
-    /// The world returns to an earlier moment of its run.
+    /// The world returns to its start.
     Rewind,
+    /// The world returns to an earlier moment of its run, and keeps its start.
+    Back,
 }
 
 impl From<World> for Session {
@@ -66,6 +80,9 @@ impl From<World> for Session {
         Self {
             world,
             start: None,
+            second: None,
+            sweep: sweep::Progress::default(),
+            forecasts: [None, None],
             stroke: None,
             counts: Counts::default(),
         }
@@ -84,12 +101,15 @@ impl Session {
     }
 
     /// Lets `apply` change the world. If it fails, it must leave the world as it was.
+    /// The second side of a comparison starts afresh from the result.
     fn change(&mut self, kind: Change, apply: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
+        let setup = self.world.setup();
         apply(&mut self.world)?;
+        self.restart_second(setup);
         self.counts.revision += 1;
         self.counts.changes += 1;
         self.counts.loads += u64::from(kind == Change::Load);
-        if kind != Change::Setup {
+        if !matches!(kind, Change::Setup | Change::Back) {
             self.start = None;
         }
         if kind != Change::Continuation {
@@ -108,25 +128,35 @@ impl Session {
     /// Takes up to `steps` steps, as [`World::advance`] does.
     pub fn advance(&mut self, steps: u64, keep_going: &mut dyn FnMut() -> bool) -> Result<u64> {
         if self.start.is_none() {
+            self.keep_second_start()?;
             self.start = Some(self.world.snapshot()?);
         }
         let before = self.world.generation();
-        let outcome = self.world.advance(steps, keep_going);
+        let outcome = self.advance_both(steps, keep_going);
         self.counts.revision += u64::from(self.world.generation() != before);
         outcome
     }
 
-    /// Opens a link's fragment, or a pack such as [`import`] makes of any file.
+    /// Opens a link's fragment, or a pack such as [`import`] makes of any file. A link shows what
+    /// its sender saw, while a file's cells go to both sides of a comparison.
     pub fn open(&mut self, bytes: &[u8], options: &Options) -> Result<()> {
         let reading = link::read_alone(bytes, &options.for_reading())?;
-        self.replace(Change::Load, World::new(reading.pattern, options)?)
+        let world = World::new(reading.pattern, options)?;
+        if bytes.starts_with(b"#") || reading.compared.is_some() {
+            return self.replace_both(Change::Load, world, reading.compared);
+        }
+        self.replace(Change::Load, world)
     }
 
     /// Returns to the board last loaded or edited. The set-up stays as it is now, so that one
     /// start can be tried in each order.
     pub fn reset(&mut self) -> Result<()> {
         match self.at_start() {
-            Some(start) => self.replace(Change::Rewind, World::restore(start)?),
+            Some(start) => self.replace_both(
+                Change::Rewind,
+                World::restore(start)?,
+                self.compared_at_start(),
+            ),
             None => Ok(()),
         }
     }
@@ -185,7 +215,7 @@ impl Session {
         if self.world.size().is_some() && self.world.population() > 16 * longest as u128 {
             return Ok(None);
         }
-        let link = link::write(&self.world.snapshot()?, None)?;
+        let link = link::write(&self.world.snapshot()?, self.compared()?.as_ref())?;
         Ok((link.len() <= longest).then_some(link))
     }
 }

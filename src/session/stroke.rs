@@ -1,7 +1,7 @@
 //! Drawing by hand: the first cell decides between drawing and erasing, and lines have no gaps.
 
-use super::{Change, Session};
-use crate::{Result, limits, refuse};
+use super::{Change, Session, Side};
+use crate::{Result, World, limits, refuse};
 
 type Cell = (i64, i64);
 
@@ -19,8 +19,13 @@ pub(super) struct Stroke {
 impl Session {
     /// Toggles a cell and starts a stroke of its new value. From off the board, the stroke draws.
     pub fn begin_stroke(&mut self, row: i64, col: i64) -> Result<()> {
+        self.begin_stroke_on(Side::First, row, col)
+    }
+
+    /// The same from either side of a comparison. The stroke draws on both.
+    pub fn begin_stroke_on(&mut self, side: Side, row: i64, col: i64) -> Result<()> {
         let last = (row, col);
-        let alive = !(self.has_cell(last) && self.world.get(row, col)?);
+        let alive = !(has_cell(&self.world, last) && self.side(side).get(row, col)?);
         self.stroke = Some(Stroke {
             alive,
             last,
@@ -35,7 +40,7 @@ impl Session {
             return Ok(());
         };
         let cells: Vec<Cell> = line(stroke.last, (row, col))?
-            .filter(|&cell| self.has_cell(cell))
+            .filter(|&cell| has_cell(&self.world, cell))
             .collect();
         if !cells.is_empty() {
             let kind = if stroke.has_drawn {
@@ -43,7 +48,7 @@ impl Session {
             } else {
                 Change::Edit
             };
-            self.change(kind, |world| {
+            self.edit_both(kind, &|world| {
                 (cells.iter()).try_for_each(|&(row, col)| world.set(row, col, stroke.alive))
             })?;
             stroke.has_drawn = true;
@@ -52,13 +57,13 @@ impl Session {
         self.stroke = Some(stroke);
         Ok(())
     }
+}
 
-    fn has_cell(&self, (row, col): Cell) -> bool {
-        let plane = -limits::POSITION..limits::POSITION;
-        match self.world.size() {
-            Some(size) => size.rect().contains(row, col),
-            None => plane.contains(&row) && plane.contains(&col),
-        }
+pub(super) fn has_cell(world: &World, (row, col): Cell) -> bool {
+    let plane = -limits::POSITION..limits::POSITION;
+    match world.size() {
+        Some(size) => size.rect().contains(row, col),
+        None => plane.contains(&row) && plane.contains(&col),
     }
 }
 

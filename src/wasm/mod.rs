@@ -11,6 +11,8 @@ mod converter;
 #[cfg(feature = "page")]
 mod session;
 #[cfg(feature = "page")]
+mod session_classroom;
+#[cfg(feature = "page")]
 mod session_travel;
 mod session_values;
 #[cfg(not(feature = "page"))]

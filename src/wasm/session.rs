@@ -1,7 +1,8 @@
 //! The page's session for its worker. It is no part of the library's interface.
 
 use super::convert::{self, integer};
-use super::session_values::{self, Outcome, object, rect};
+use super::session_classroom::{comparison, side};
+use super::session_values::{self, Outcome, object, rect, setup};
 use crate::session::{FLAT_OUT_STEPS, Session};
 use crate::{Bitmap, Cells, Options, Seed, Size, World, limits, parse_steps};
 use js_sys::{Array, Map, Uint8Array};
@@ -24,6 +25,21 @@ impl From<Session> for PageSession {
     fn from(session: Session) -> Self {
         let buffer = Vec::new();
         Self { session, buffer }
+    }
+}
+
+impl PageSession {
+    /// The session, and a grid buffer of this size.
+    pub(super) fn with_buffer(
+        &mut self,
+        rows: usize,
+        cols: usize,
+    ) -> Outcome<(&Session, &mut [u8])> {
+        let len = rows.saturating_mul(cols);
+        if self.buffer.len() < len {
+            self.buffer = limits::filled(0, len)?;
+        }
+        Ok((&self.session, &mut self.buffer[..len]))
     }
 }
 
@@ -80,24 +96,19 @@ impl PageSession {
     /// What the page shows of the world, but for its cells.
     pub fn state(&self) -> JsValue {
         let world = self.session.world();
-        let (setup, counts) = (world.setup(), self.session.counts());
+        let (second, counts) = (self.session.side(side(true)), self.session.counts());
+        let still = world.is_still() && (!self.session.is_comparing() || second.is_still());
         let name = world.about().name.as_deref().unwrap_or_default();
-        let setup = object(&[
-            ("rule", setup.rule.to_string().into()),
-            ("order", setup.order.name().into()),
-            ("edges", setup.edges.name().into()),
-            ("seed", (setup.seed.get() as f64).into()),
-            ("alpha", setup.alpha.get().into()),
-        ]);
         object(&[
             ("revision", self.revision().into()),
             ("changes", (counts.changes as f64).into()),
             ("loads", (counts.loads as f64).into()),
             ("generation", world.generation().into()),
             ("population", world.population().into()),
-            ("still", world.is_still().into()),
+            ("still", still.into()),
             ("size", self.size()),
-            ("setup", setup),
+            ("setup", setup(world.setup())),
+            ("second", comparison(&self.session)),
             ("name", crate::message::excerpt(name).into()),
         ])
     }
@@ -130,14 +141,8 @@ impl PageSession {
         cols: usize,
         shift: u32,
     ) -> Outcome<Uint8Array> {
-        let len = rows.saturating_mul(cols);
-        if self.buffer.len() < len {
-            self.buffer = limits::filled(0, len)?;
-        }
-        let bytes = &mut self.buffer[..len];
-        self.session
-            .world()
-            .shade(top, left, rows, cols, shift, bytes)?;
+        let (session, bytes) = self.with_buffer(rows, cols)?;
+        session.world().shade(top, left, rows, cols, shift, bytes)?;
         Ok(super::view(bytes))
     }
 
@@ -187,10 +192,12 @@ impl PageSession {
 
     /// Toggles a cell, and starts a stroke of its new value.
     #[wasm_bindgen(js_name = beginStroke)]
-    pub fn begin_stroke(&mut self, row: JsValue, col: JsValue) -> Outcome<()> {
-        Ok(self
-            .session
-            .begin_stroke(integer(&row, "row")?, integer(&col, "col")?)?)
+    pub fn begin_stroke(&mut self, row: JsValue, col: JsValue, second: bool) -> Outcome<()> {
+        Ok(self.session.begin_stroke_on(
+            side(second),
+            integer(&row, "row")?,
+            integer(&col, "col")?,
+        )?)
     }
 
     /// Takes the stroke to a cell.

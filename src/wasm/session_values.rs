@@ -37,6 +37,18 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
+/// A set-up, as the protocol's `Setup`.
+#[cfg(feature = "page")]
+pub fn setup(setup: crate::Setup) -> JsValue {
+    object(&[
+        ("rule", setup.rule.to_string().into()),
+        ("order", setup.order.name().into()),
+        ("edges", setup.edges.name().into()),
+        ("seed", (setup.seed.get() as f64).into()),
+        ("alpha", setup.alpha.get().into()),
+    ])
+}
+
 /// A rectangle, in bigints.
 pub fn rect(rect: Rect) -> JsValue {
     object(&[

@@ -26,7 +26,8 @@ fn version_1_opens_for_ever() {
     );
     assert_eq!(world.about.comments, ["ha ".repeat(20).trim_end()]);
     let order = Order::Zigzag;
-    assert_eq!(reading.compared, Some(Setup { order, ..setup }));
+    let (setup, parted) = (Setup { order, ..setup }, None);
+    assert_eq!(reading.compared, Some(link::Compared { setup, parted }));
     assert_eq!(read(PACK), reading);
     assert_plane(PATCH, GLIDER, (-7, 300));
     assert_eq!(
@@ -83,7 +84,9 @@ fn soup(density: f64, size: &str, edges: Edges) -> Snapshot {
 fn links_are_short() {
     for edges in [Edges::Dead, Edges::Infinite] {
         let world = soup(0.5, "100x100", edges);
-        assert!(link::write(&world, Some(world.setup)).unwrap().len() < 1850);
+        let (setup, parted) = (world.setup, None);
+        let compared = link::Compared { setup, parted };
+        assert!(link::write(&world, Some(&compared)).unwrap().len() < 1850);
     }
     let mut sparse = soup(0.0, "4096x4096", Edges::Dead);
     if let Cells::Board(board) = &mut sparse.cells {

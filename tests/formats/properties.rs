@@ -140,11 +140,12 @@ proptest! {
 
     #[test]
     fn links_and_packs_hold_a_comparison(world in worlds(), compared in prop::option::of(setups())) {
-        let fragment = link::write(&world, compared).unwrap();
+        let compared = compared.map(|setup| link::Compared { setup, parted: None });
+        let fragment = link::write(&world, compared.as_ref()).unwrap();
         prop_assert!(fragment[1..].bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)));
-        for bytes in [fragment.into_bytes(), link::pack(&world, compared).unwrap()] {
+        for bytes in [fragment.into_bytes(), link::pack(&world, compared.as_ref()).unwrap()] {
             let reading = crate::read(bytes);
-            prop_assert_eq!((&snapshot(reading.pattern), reading.compared), (&world, compared));
+            prop_assert_eq!((&snapshot(reading.pattern), &reading.compared), (&world, &compared));
         }
     }
 }

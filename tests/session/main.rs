@@ -1,8 +1,13 @@
 //! The page's session, without a browser.
 
+mod comparing;
 mod drawing;
+mod inspecting;
 mod keeping;
 mod running;
+#[path = "../support/mod.rs"]
+mod support;
+mod sweeping;
 
 use vida::formats::Format;
 use vida::session::Session;

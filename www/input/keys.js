@@ -1,7 +1,7 @@
 // Keyboard shortcuts. A feature adds its own with `addShortcut`.
 
 import { t } from "../i18n.js";
-import { pan, zoom } from "../view.js";
+import { pan, stage, zoom } from "../view.js";
 
 /**
  * @typedef {object} Shortcut
@@ -54,14 +54,24 @@ function onKey(event) {
   shortcut.run(event);
 }
 
+/** @type {(down: number, right: number) => Promise<void>} */
+const steer = async (down, right) => (await import("./cursor.js")).steerCursor(down, right);
+
 export function setUpKeys() {
   const stride = 60;
   addEventListener("keydown", onKey);
   addShortcut(["]"], t("Zoom in"), () => zoom(2));
   addShortcut(["["], t("Zoom out"), () => zoom(1 / 2));
-  addShortcut(["arrowleft", "arrowright", "arrowup", "arrowdown"], t("Pan"), ({ key }) => {
-    const along = (/** @type {string} */ back, /** @type {string} */ forth) =>
-      stride * (Number(key === back) - Number(key === forth));
-    pan(along("ArrowLeft", "ArrowRight"), along("ArrowUp", "ArrowDown"));
-  });
+  addShortcut(
+    ["arrowleft", "arrowright", "arrowup", "arrowdown"],
+    t("Move the cursor, or pan"),
+    ({ key, target, shiftKey }) => {
+      const along = (/** @type {string} */ back, /** @type {string} */ forth) =>
+        Number(key === forth) - Number(key === back);
+      const [down, right] = [along("ArrowUp", "ArrowDown"), along("ArrowLeft", "ArrowRight")];
+      if (target instanceof HTMLCanvasElement && !shiftKey) steer(down, right);
+      else pan(-stride * right, -stride * down);
+    },
+  );
+  stage.addEventListener("keyup", ({ key }) => key === "Tab" && steer(0, 0));
 }

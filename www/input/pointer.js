@@ -23,10 +23,12 @@ const WHEEL_UNITS = [1, 33, 400];
 const pointers = new Map();
 /** @type {Gesture | undefined} */
 let gesture;
+/** The stage that the pointer is on: a comparison has two. */
+let surface = stage;
 
 /** @param {MouseEvent} event */
 function pointOf({ clientX, clientY }) {
-  const { left, top } = stage.getBoundingClientRect();
+  const { left, top } = surface.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
 
@@ -62,7 +64,7 @@ function pinching() {
  */
 function usingTool(start) {
   let last = cellAt(camera, start);
-  const drag = tool.press(last);
+  const drag = tool.press(last, surface !== stage);
   return {
     move(_, to) {
       const cell = cellAt(camera, to);
@@ -106,7 +108,7 @@ function onDown(event) {
   if (!state || (pointers.size > 0 && !finger)) return;
   const point = pointOf(event);
   pointers.set(event.pointerId, point);
-  stage.setPointerCapture(event.pointerId);
+  surface.setPointerCapture(event.pointerId);
   stage.classList.add("pointed");
   gesture?.end(false);
   if (pointers.size > 1) gesture = pinching();
@@ -149,14 +151,24 @@ function onWheel(event) {
   zoom(2 ** clamp(-pixels / 300, -1, 1), pointOf(event));
 }
 
+/** @param {HTMLElement} element A stage. */
+export function listenOn(element) {
+  for (const type of ["pointerdown", "pointermove", "wheel"]) {
+    element.addEventListener(type, () => {
+      if (pointers.size === 0) surface = element;
+    });
+  }
+  element.addEventListener("pointerdown", onDown);
+  element.addEventListener("pointermove", onMove);
+  element.addEventListener("pointerup", onUp);
+  element.addEventListener("pointercancel", onUp);
+  element.addEventListener("pointerleave", () => hover());
+  element.addEventListener("wheel", onWheel, { passive: false });
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
 export function setUpPointer() {
-  stage.addEventListener("pointerdown", onDown);
-  stage.addEventListener("pointermove", onMove);
-  stage.addEventListener("pointerup", onUp);
-  stage.addEventListener("pointercancel", onUp);
-  stage.addEventListener("pointerleave", () => hover());
-  stage.addEventListener("wheel", onWheel, { passive: false });
-  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  listenOn(stage);
   // The focus ring is for those who reach the board by keyboard.
   stage.addEventListener("focusout", () => stage.classList.remove("pointed"));
 }

@@ -10,13 +10,14 @@ import { call } from "../client.js";
  * @property {() => void} [end]
  *
  * @typedef {object} Tool
- * @property {(cell: Cell) => Drag | undefined} press Never called for a pan or a pinch.
+ * @property {(cell: Cell, second: boolean) => Drag | undefined} press Never called for a pan or a
+ *   pinch. `second` tells of a press on the second side of a comparison.
  */
 
 /** @type {Tool} */
 const pencil = {
-  press({ row, col }) {
-    call("beginStroke", row, col);
+  press({ row, col }, second) {
+    call("beginStroke", row, col, second);
     return { move: (cell) => call("extendStroke", cell.row, cell.col) };
   },
 };

@@ -5,9 +5,10 @@ import { configure } from "./configure.js";
 import { byId } from "./dom.js";
 
 function showOrder() {
-  for (const radio of byId("order").querySelectorAll("input")) {
-    radio.checked = radio.value === state?.setup.order;
-  }
+  const radios = [...byId("order").querySelectorAll("input")];
+  for (const radio of radios) radio.checked = radio.value === state?.setup.order;
+  const isUsual = radios.length === 2 && radios.some(({ checked }) => checked);
+  if (!isUsual) import("./other-order.js").then(({ showOtherOrder }) => showOtherOrder());
 }
 
 export function setUpOrder() {

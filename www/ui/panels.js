@@ -13,6 +13,9 @@ import { button, byId, icon } from "./dom.js";
 /** @returns {Panel[]} */
 const panels = () => [
   { id: "exercises", title: t("Exercises"), load: () => import("./exercises.js") },
+  { id: "sweep", title: t("Sweep"), load: () => import("./classroom/sweep.js") },
+  { id: "compare", title: t("Compare"), load: () => import("./classroom/compare.js") },
+  { id: "inspect", title: t("Inspect"), load: () => import("./classroom/inspector.js") },
   { id: "setup", title: t("Set-up"), load: () => import("./setup.js") },
   { id: "travel", title: t("Go to"), load: () => import("./travel.js") },
   { id: "file", title: t("File"), load: () => import("./file.js") },

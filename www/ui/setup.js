@@ -1,70 +1,20 @@
-// The Set-up panel: rule, edges, size, random boards and exact runs.
+// The Set-up panel: order, rule, edges, size, random boards and exact runs.
 
 import { call, Refusal, state, watch } from "../client.js";
 import { t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { configure } from "./configure.js";
-import { h } from "./dom.js";
-import {
-  bind,
-  field,
-  form,
-  hint,
-  row,
-  section,
-  select,
-  stack,
-  submitButton,
-  textInput,
-} from "./form.js";
-import { edgeNames } from "./words.js";
+import { bind, field, form, hint, row, section, stack, submitButton, textInput } from "./form.js";
+import { edgesControl, orderControls, ruleControls } from "./settings.js";
 
-/** @returns {import("./form.js").Options} */
-const presets = () => [
-  ["B3/S23", t("Conway's Life")],
-  ["B3/S2345678", t("Zig-zag exercise")],
-  ["B36/S23", "HighLife"],
-  ["B3678/S34678", "Day & Night"],
-  ["B2/S", "Seeds"],
-  ["B3/S012345678", "Life without Death"],
-  ["B3/S12345", "Maze"],
-  ["B1357/S1357", "Replicator"],
-  ["B35678/S5678", "Diamoeba"],
-  ["B4678/S35678", "Anneal"],
-];
+/** @type {import("./settings.js").Target} */
+const world = { read: ({ setup }) => setup, change: configure };
 
-/**
- * A list that changes the set-up at once, and falls back to the truth if that is turned down.
- * @param {string} label
- * @param {import("./form.js").Options} options
- * @param {"rule" | "edges" | "order"} setting
- */
-function settingList(label, options, setting) {
-  const list = select(options);
-  list.append(h("option", { value: "", hidden: "" }, t("Other")));
-  /** @param {import("../protocol.js").State} state */
-  const pick = ({ setup }) => options.find(([value]) => value === setup[setting])?.[0] ?? "";
-  bind(list, pick);
-  list.addEventListener("change", () => list.form?.requestSubmit());
-  const change = () =>
-    configure({ [setting]: list.value }).finally(() => {
-      if (state) list.value = pick(state);
-    });
-  return form(change, field(label, list));
-}
-
-function ruleSection() {
-  const rule = textInput();
-  bind(rule, ({ setup }) => setup.rule);
-  return section(
-    settingList(t("Preset"), presets(), "rule"),
-    form(
-      () => configure({ rule: rule.value }),
-      row(field(t("Rule"), rule), submitButton(t("Apply"))),
-    ),
+const ruleSection = () =>
+  section(
+    ruleControls(world),
     hint(t("B3/S23: born with 3 live neighbours, survives with 2 or 3.")),
   );
-}
 
 function boardSection() {
   const rows = textInput({ inputmode: "numeric" });
@@ -74,7 +24,7 @@ function boardSection() {
   const resize = () =>
     configure({ size: `${rows.value}x${cols.value}`, ...(!state?.size && { edges: "dead" }) });
   return section(
-    settingList(t("Edges"), Object.entries(edgeNames()), "edges"),
+    edgesControl(world),
     form(resize, row(field(t("Rows"), rows), field(t("Columns"), cols), submitButton(t("Resize")))),
   );
 }
@@ -118,4 +68,11 @@ function runSection() {
   );
 }
 
-export const build = () => stack(ruleSection(), boardSection(), chanceSection(), runSection());
+export const build = () =>
+  stack(
+    section(orderControls(world)),
+    ruleSection(),
+    boardSection(),
+    chanceSection(),
+    runSection(),
+  );

@@ -1,7 +1,8 @@
 //! A link's body: one or two set-ups, the generation, name, author and comments, then the cells.
+//! Where the sides of a comparison have parted, that generation and the second side's cells follow.
 
 use super::bytes::{Reader, damaged, push_number, push_text};
-use super::cells;
+use super::{Compared, Parted, cells};
 use crate::formats::remarks::{self, Remark};
 use crate::formats::{Format, ReadOptions, Reading};
 use crate::{About, Alpha, Edges, Order, Result, Rule, Seed, Setup, Snapshot, limits};
@@ -17,11 +18,22 @@ const ORDERS: [Order; 6] = [
 ];
 const EDGES: [Edges; 3] = [Edges::Dead, Edges::Wrap, Edges::Infinite];
 
+const ALONE: u8 = 0;
+const COMPARED: u8 = 1;
+const PARTED: u8 = 2;
+
 /// The byte `first`, then the body.
-pub(super) fn write(first: u8, snapshot: &Snapshot, compared: Option<Setup>) -> Vec<u8> {
-    let mut bytes = vec![first, compared.is_some().into()];
-    for setup in [Some(snapshot.setup), compared].into_iter().flatten() {
-        push_setup(&mut bytes, setup);
+pub(super) fn write(first: u8, snapshot: &Snapshot, compared: Option<&Compared>) -> Vec<u8> {
+    let parted = compared.and_then(|compared| compared.parted.as_ref());
+    let kind = match (compared, parted) {
+        (None, _) => ALONE,
+        (_, None) => COMPARED,
+        _ => PARTED,
+    };
+    let mut bytes = vec![first, kind];
+    push_setup(&mut bytes, snapshot.setup);
+    if let Some(compared) = compared {
+        push_setup(&mut bytes, compared.setup);
     }
     push_number(&mut bytes, snapshot.generation);
     let about = &snapshot.about;
@@ -32,6 +44,10 @@ pub(super) fn write(first: u8, snapshot: &Snapshot, compared: Option<Setup>) -> 
         push_text(&mut bytes, comment);
     }
     cells::write(&mut bytes, &snapshot.cells);
+    if let Some(parted) = parted {
+        push_number(&mut bytes, parted.generation);
+        cells::write(&mut bytes, &parted.cells);
+    }
     bytes
 }
 
@@ -62,9 +78,9 @@ fn push_setup(bytes: &mut Vec<u8>, setup: Setup) {
 
 pub(super) fn read(body: &[u8], options: &ReadOptions) -> Result<Reading> {
     let reader = &mut Reader(body);
-    let is_comparison = reader.byte()? == 1;
+    let kind = reader.byte()?;
     let setup = read_setup(reader)?;
-    let compared = is_comparison.then(|| read_setup(reader)).transpose()?;
+    let second = (kind != ALONE).then(|| read_setup(reader)).transpose()?;
     let generation = limits::generation_after(0, reader.number()?)?;
     let mut about = About::default();
     remarks::add(&mut about, Remark::Name, reader.text()?)?;
@@ -73,7 +89,25 @@ pub(super) fn read(body: &[u8], options: &ReadOptions) -> Result<Reading> {
         remarks::add(&mut about, Remark::Comment, reader.text()?)?;
     }
     let cells = cells::read(reader, options.memory_mib)?;
-    if !reader.0.is_empty() || cells.size().is_none() != (setup.edges == Edges::Infinite) {
+    let mut compared = second.map(|setup| Compared {
+        setup,
+        parted: None,
+    });
+    if let Some(compared) = compared.as_mut().filter(|_| kind == PARTED) {
+        let parted = Parted {
+            generation: reader.number()?,
+            cells: cells::read(reader, options.memory_mib)?,
+        };
+        let size = (cells.size()).filter(|_| compared.setup.edges != Edges::Infinite);
+        if parted.generation > generation || parted.cells.size() != size {
+            return Err(damaged());
+        }
+        compared.parted = Some(parted);
+    }
+    if kind > PARTED
+        || !reader.0.is_empty()
+        || cells.size().is_none() != (setup.edges == Edges::Infinite)
+    {
         return Err(damaged());
     }
     let snapshot = Snapshot {

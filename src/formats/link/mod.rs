@@ -8,11 +8,14 @@
 mod body;
 mod bytes;
 mod cells;
+mod compared;
+
+pub use compared::{Compared, Parted};
 
 use super::checksum::crc32;
 use super::text::{is_digits, words};
 use super::{Input, ReadOptions, Reading, binary, output};
-use crate::{Error, Result, Setup, Snapshot, error, message};
+use crate::{Error, Result, Snapshot, error, message};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bytes::damaged;
 use miniz_oxide::deflate::compress_to_vec;
@@ -24,8 +27,8 @@ const DEFLATED: u8 = 1;
 /// A longer body is far past what a chat program carries, so speed matters more than size.
 const WORTH_SQUEEZING: usize = 1 << 17;
 
-/// The link's fragment, from its `#`, with the second set-up of a comparison if there is one.
-pub fn write(snapshot: &Snapshot, compared: Option<Setup>) -> Result<String> {
+/// The link's fragment, from its `#`, with the second side of a comparison if there is one.
+pub fn write(snapshot: &Snapshot, compared: Option<&Compared>) -> Result<String> {
     let stored = body::write(STORED, snapshot, compared);
     output::check(stored.len() as u128)?;
     let level = if stored.len() > WORTH_SQUEEZING { 1 } else { 9 };
@@ -40,7 +43,7 @@ pub fn write(snapshot: &Snapshot, compared: Option<Setup>) -> Result<String> {
 }
 
 /// All that a link holds, as bytes that are quick to make and that [`read`](super::read) takes.
-pub fn pack(snapshot: &Snapshot, compared: Option<Setup>) -> Result<Vec<u8>> {
+pub fn pack(snapshot: &Snapshot, compared: Option<&Compared>) -> Result<Vec<u8>> {
     let payload = body::write(STORED, snapshot, compared);
     output::check(payload.len() as u128 + 16)?;
     let sum = crc32(&payload).to_le_bytes();

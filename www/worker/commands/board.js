@@ -5,8 +5,8 @@ import { halt } from "../runner.js";
 
 /** @typedef {Partial<Record<"rule" | "order" | "edges" | "size" | "seed" | "alpha", string>>} Changes */
 
-/** @type {(row: bigint, col: bigint) => void} */
-export const beginStroke = (row, col) => session.beginStroke(row, col);
+/** @type {(row: bigint, col: bigint, second?: boolean) => void} */
+export const beginStroke = (row, col, second = false) => session.beginStroke(row, col, second);
 
 /** @type {(row: bigint, col: bigint) => void} */
 export const extendStroke = (row, col) => session.extendStroke(row, col);

@@ -1,0 +1,116 @@
+// The cell cursor: arrows move it while the board has focus, and T toggles its cell.
+
+import { clamp, cornerOf, extentOf } from "../camera.js";
+import { call, state, watch } from "../client.js";
+import { t } from "../i18n.js";
+import { lesson, overlay, styled } from "../ui/classroom/client.js";
+import { positionOf } from "../ui/classroom/position.js";
+import { h } from "../ui/dom.js";
+import { camera, moveCamera, pan, stage } from "../view.js";
+import { addShortcut } from "./keys.js";
+
+/** @import { Cell } from "../camera.js" */
+
+/** @type {Cell | undefined} */
+let cell;
+/** Whether the keyboard is steering it. */
+let steered = false;
+/**
+ * While a panel follows the cursor, it stays drawn and its cell's fate is spoken too.
+ * @type {(() => void) | undefined}
+ */
+let follower;
+
+const voice = h("p", { id: "cursor-voice", class: "unseen", "aria-live": "polite" });
+styled.then(() => stage.closest("main")?.append(voice));
+
+/** @param {Cell} wanted */
+function onBoard({ row, col }) {
+  const { top, left, rows, cols } = extentOf(state?.size ?? null);
+  return { row: clamp(row, top, top + rows - 1n), col: clamp(col, left, left + cols - 1n) };
+}
+
+/** The cursor's cell. At first it is the one in the middle of the view. */
+export const cursorCell = () => cell ?? onBoard(camera);
+
+function draw() {
+  overlay({ cursor: steered || follower ? cursorCell() : undefined });
+  follower?.();
+}
+
+/** @param {Cell} next */
+export function placeCursor(next) {
+  if (next.row === cell?.row && next.col === cell.col) return;
+  cell = next;
+  draw();
+}
+
+/** @param {() => void} [listener] Hears every move; with none, the last one stops hearing. */
+export function followCursor(listener) {
+  follower = listener;
+  cell = cursorCell();
+  draw();
+}
+
+/** Moves the view as little as shows the cursor's cell and those around it. */
+function reveal() {
+  const { x, y } = cornerOf(camera, cursorCell());
+  const { scale, width, height } = camera;
+  if (Math.abs(x) > 2 * width || Math.abs(y) > 2 * height) {
+    return moveCamera({ ...camera, ...cursorCell() });
+  }
+  /** @type {(at: number, side: number) => number} */
+  const shortfall = (at, side) => {
+    if (at >= 0 && at + scale <= side) return 0;
+    const margin = Math.min(Math.max(scale, 24), (side - scale) / 2);
+    return clamp(at, margin, side - scale - margin) - at;
+  };
+  const [dx, dy] = [shortfall(x, width), shortfall(y, height)];
+  if (dx || dy) pan(dx, dy);
+}
+
+/** @param {string} [advice] */
+async function speak(advice = "") {
+  const spoken = cursorCell();
+  const sides = (await lesson("inspect", spoken)).filter((side) => side !== null);
+  const values = sides.map(({ alive }) => (alive ? t("alive") : t("dead"))).join(", ");
+  const fates = follower ? sides.map(({ sentence }) => sentence) : [];
+  await styled;
+  voice.textContent = [`${positionOf(spoken)}: ${values}.`, ...fates, advice].join(" ").trim();
+}
+
+/**
+ * Moves the cursor, and shows it if it was hidden.
+ * @param {number} down
+ * @param {number} right
+ */
+export function steerCursor(down, right) {
+  const { row, col } = cursorCell();
+  const advice = steered ? "" : t("Arrows move, and T toggles the cell.");
+  cell = onBoard({ row: row + BigInt(down), col: col + BigInt(right) });
+  steered = true;
+  reveal();
+  draw();
+  return speak(advice);
+}
+
+export function toggleCursorCell() {
+  const { row, col } = cursorCell();
+  call("beginStroke", row, col);
+  return speak();
+}
+
+function release() {
+  steered = false;
+  draw();
+}
+
+addShortcut(["t"], t("Toggle the cell at the cursor"), () =>
+  steered || follower ? toggleCursorCell() : undefined,
+);
+stage.addEventListener("focusout", release);
+stage.addEventListener("pointerdown", release);
+watch(
+  ({ size }) => String(size),
+  () => cell && placeCursor(onBoard(cell)),
+);

@@ -1,0 +1,99 @@
+// The two boards of a comparison, their names and how they differ. Loading this module sets it up.
+
+import { state, watch } from "../../client.js";
+import { t } from "../../i18n.js";
+import { listenOn } from "../../input/pointer.js";
+import { stage } from "../../view.js";
+import { configure } from "../configure.js";
+import { button, h, icon } from "../dom.js";
+import { notify } from "../notices.js";
+import { lesson, overlay, styled } from "./client.js";
+import { sideNames } from "./sides.js";
+
+/** @import { Setup, State } from "../../protocol.js" */
+
+const secondStage = h("div", { id: "second-stage" });
+const labels = [h("p", { class: "pane-name" }), h("p", { class: "pane-name" })];
+const parting = h("strong", { role: "status" });
+const tally = h("span", { class: "tally" });
+const stopButton = button(icon("close"), () => lesson("stopComparing"), {
+  "aria-label": t("End the comparison"),
+  title: t("End the comparison"),
+});
+const verdict = h("div", { id: "verdict" }, h("p", {}, parting, tally), stopButton);
+const panes = h("div", { id: "panes" }, labels[0], labels[1], secondStage, verdict);
+
+/** A canvas can be handed over once, so each worker gets a new one. */
+function attach() {
+  const canvas = h("canvas", { role: "img", "aria-label": t("Second side") });
+  secondStage.replaceChildren(canvas);
+  lesson("attachSecond", canvas.transferControlToOffscreen());
+}
+
+function sendColour() {
+  const secondCell = getComputedStyle(secondStage).getPropertyValue("--cell").trim();
+  if (secondCell) overlay({ secondCell });
+}
+
+/**
+ * Says so if the plane has ended a comparison, and offers the way back.
+ * @param {Setup} lost
+ */
+function explainEnd({ rule, order, edges }) {
+  const needsBoard = order !== "simultaneous" || edges === "wrap" || rule.startsWith("B0");
+  if (state?.size || !needsBoard) return;
+  notify(t("The comparison has ended: its second side needs a bounded board."), {
+    label: t("Use a board"),
+    async run() {
+      await configure({ edges: "dead" });
+      if (state?.size) await lesson("compare", { order, edges });
+    },
+  });
+}
+
+/** @type {Setup | undefined} */
+let shownSetup;
+
+/** @param {State} state */
+function show({ setup, population, second }) {
+  if (!second) {
+    if (shownSetup) {
+      panes.replaceWith(stage);
+      explainEnd(shownSetup);
+    }
+    shownSetup = undefined;
+    return;
+  }
+  if (!shownSetup) {
+    stage.replaceWith(panes);
+    labels[0].after(stage);
+  }
+  const recolour = second.setup.order !== shownSetup?.order;
+  shownSetup = second.setup;
+  secondStage.dataset.sideOrder = labels[1].dataset.sideOrder = second.setup.order;
+  if (recolour) sendColour();
+
+  const populations = [population, second.population];
+  sideNames(setup, second.setup).forEach((name, at) => {
+    const alive = t("{count} alive", { count: populations[at] });
+    labels[at].replaceChildren(h("strong", {}, name), h("span", {}, alive));
+  });
+  const { firstDifference: generation, differing: count } = second;
+  const words =
+    generation === undefined
+      ? t("No difference so far")
+      : t("First difference at generation {generation}", { generation });
+  if (parting.textContent !== words) parting.textContent = words;
+  const isCounted = generation !== undefined && count !== undefined;
+  const counted =
+    count === 1 ? t("1 cell differs now") : t("{count} cells differ now", { count: count ?? 0 });
+  tally.textContent = isCounted ? counted : "";
+}
+
+styled.then(() => {
+  attach();
+  listenOn(secondStage);
+  stage.addEventListener("attach", attach);
+  new MutationObserver(sendColour).observe(document.documentElement, { attributes: true });
+  watch(({ revision, second }) => `${revision} ${Boolean(second)}`, show);
+});
