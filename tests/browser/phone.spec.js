@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./vida.js";
+import { expect, expectAccessible, test } from "./vida.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 });
 
@@ -70,7 +69,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const title of await page.locator("#rail button").allTextContents()) {
       await vida.openPanel(title);
       expect(await page.evaluate(misplacedControls)).toEqual([]);
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     }
   });
 }

@@ -1,9 +1,17 @@
 // The page as a test drives it: by accessible names, and by the canvas's own pixels.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/server.js";
 
 export { expect };
+
+/** Fails if axe finds a violation in the page as it is now. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const faults = violations.flatMap(({ nodes }) => nodes);
+  expect(faults.map(({ html, failureSummary }) => `${html}\n${failureSummary}`)).toEqual([]);
+}
 
 export class Vida {
   constructor(page, url) {

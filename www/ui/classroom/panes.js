@@ -1,12 +1,12 @@
 // The two boards of a comparison, their names and how they differ. Loading this module sets it up.
 
-import { state, watch } from "../../client.js";
+import { call, state, watch } from "../../client.js";
 import { t } from "../../i18n.js";
 import { listenOn } from "../../input/pointer.js";
 import { stage } from "../../view.js";
+import { ask } from "../ask.js";
 import { configure } from "../configure.js";
 import { button, h, icon } from "../dom.js";
-import { notify } from "../notices.js";
 import { lesson, overlay, styled } from "./client.js";
 import { sideNames } from "./sides.js";
 
@@ -39,16 +39,16 @@ function sendColour() {
  * Says so if the plane has ended a comparison, and offers the way back.
  * @param {Setup} lost
  */
-function explainEnd({ rule, order, edges }) {
-  const needsBoard = order !== "simultaneous" || edges === "wrap" || rule.startsWith("B0");
+async function explainEnd({ rule, order, edges }) {
+  const hasB0 = rule.startsWith("B0");
+  const needsBoard = order !== "simultaneous" || edges === "wrap" || hasB0;
   if (state?.size || !needsBoard) return;
-  notify(t("The comparison has ended: its second side needs a bounded board."), {
-    label: t("Use a board"),
-    async run() {
-      await configure({ edges: "dead" });
-      if (state?.size) await lesson("compare", { order, edges });
-    },
-  });
+  const { rows, cols } = await call("surroundings");
+  const detail = t("The second side cannot run on the endless plane. It needs a bounded board.");
+  const offer = t("Use {rows} by {cols}", { rows, cols });
+  if (!(await ask(t("Go on comparing?"), detail, [["board", offer]]))) return;
+  await configure({ edges: "dead", size: `${rows}x${cols}` });
+  await lesson("compare", { order, edges, ...(hasB0 && { rule }) });
 }
 
 /** @type {Setup | undefined} */
