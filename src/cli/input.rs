@@ -104,7 +104,7 @@ pub fn standard_input() -> Result<Vec<u8>> {
     read_within_limit(io::stdin().lock(), 0)
 }
 
-fn file(path: &Path) -> Result<Vec<u8>> {
+pub fn file(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(unreadable)?;
     let len = file.metadata().map_or(0, |metadata| metadata.len());
     if len > limits::TEXT_BYTES as u64 {

@@ -1,5 +1,6 @@
 //! The terminal: it translates arguments and errors, and leaves the rest to the library.
 
+mod check;
 mod input;
 mod judge;
 mod language;
@@ -27,6 +28,8 @@ enum Command {
     /// Count a cell's live neighbours: above it, in its row and below it
     #[command(alias = "neighbors")]
     Neighbours(neighbours::Arguments),
+    /// Find the first wrong cell in a program's output, and the mistake behind it
+    Check(check::Arguments),
 }
 
 /// Why a command ends early.
@@ -61,14 +64,16 @@ pub fn main() -> ExitCode {
         Command::Play(arguments) => arguments.language(),
         _ => Language::English,
     };
+    let mut status = ExitCode::SUCCESS;
     let outcome = match command {
+        Command::Check(arguments) => check::run(&arguments).map(|verdict| status = verdict),
         Command::Run(arguments) => run::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Neighbours(arguments) => neighbours::run(&arguments),
     };
     match outcome {
-        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(()) | Err(Stop::ClosedPipe) => status,
         Err(Stop::Refused(error)) => {
             tell(&language.error(&error));
             ExitCode::from(2)
