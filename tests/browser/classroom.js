@@ -10,7 +10,7 @@ function sample(page, selector, [down, across], symbols) {
     async ([selector, down, across, symbols]) => {
       const { camera } = await import("./view.js");
       const { cornerOf } = await import("./camera.js");
-      const [rows, cols] = (await import("./client.js")).state.size;
+      const [rows, cols] = (await import("./client.js")).state?.size ?? [0, 0];
       const canvas = document.querySelector(`${selector} canvas`);
       if (!canvas) return "";
       const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");

@@ -26,12 +26,17 @@ export const overlay = (changes) => lesson("show", Object.assign(overlays, chang
 
 stage.addEventListener("attach", () => overlay({}));
 
-/** Settles once the style sheet is in force. */
-export const styled = new Promise((resolve) => {
-  const href = new URL("../../style/classroom.css", import.meta.url).href;
-  const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
-  link.onload = link.onerror = resolve;
-});
+/**
+ * Settles once a style sheet is in force.
+ * @param {string} href
+ */
+export const loadStyle = (href) =>
+  new Promise((resolve) => {
+    const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
+    link.onload = link.onerror = resolve;
+  });
+
+export const styled = loadStyle("style/classroom.css");
 
 /**
  * Calls `begin` each time a panel opens on `content`, and what that returns when it goes.

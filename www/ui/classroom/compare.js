@@ -1,6 +1,6 @@
 // The Compare panel: chooses the two set-ups that run side by side.
 
-import { Refusal, state, watch } from "../../client.js";
+import { call, Refusal, state, watch } from "../../client.js";
 import { t } from "../../i18n.js";
 import { configure } from "../configure.js";
 import { button, h } from "../dom.js";
@@ -38,6 +38,8 @@ function card(title, summary, contrast) {
   element.append(h("span", { class: "hint" }, summary));
   async function begin() {
     if (!state) return;
+    // A run that has come to rest has nothing left to show.
+    if (state.still) await call("reset");
     await compare(contrast(state.setup));
     // On a phone, two boards need the panel's room.
     const isCramped = matchMedia("(max-width: 760px)").matches;

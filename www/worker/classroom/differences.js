@@ -58,14 +58,18 @@ export function paintDifferences(frames) {
   const { bytes, rows, cols, x, y, side } = view;
   const image = new ImageData(cols, rows);
   const pixels = new Uint32Array(image.data.buffer);
-  // Translucent, so that a live cell still differs from a dead one under it.
-  const tint = penFor(frames[0]).isDark ? [255, 80, 220, 130] : [190, 30, 200, 110];
+  // The tint shows on the side where the cell is dead, and leaves the live pattern readable.
+  const { isDark } = penFor(frames[0]);
+  const tint = isDark ? [79, 44, 100, 255] : [226, 196, 248, 255];
   const [pixel] = new Uint32Array(Uint8Array.from(tint).buffer);
   for (let at = 0; at < pixels.length; at++) if (bytes[at]) pixels[at] = pixel;
   Object.assign(scratch.canvas, { width: cols, height: rows });
   scratch.putImageData(image, 0, 0);
   for (const { context } of frames) {
+    context.save();
+    context.globalCompositeOperation = isDark ? "lighten" : "darken";
     context.imageSmoothingEnabled = false;
     context.drawImage(scratch.canvas, Math.round(x), Math.round(y), cols * side, rows * side);
+    context.restore();
   }
 }

@@ -23,16 +23,14 @@ export function penFor({ context, camera, look }) {
   /**
    * @param {Path2D} path
    * @param {number} width In device pixels.
-   * @param {{colour?: string, dash?: number[]}} [style]
    */
-  function stroke(path, width, { colour = ink, dash = [] } = {}) {
+  function stroke(path, width) {
     context.save();
     context.lineJoin = "round";
-    context.setLineDash(dash);
     context.strokeStyle = look.board;
     context.lineWidth = width + 2 * ratio;
     context.stroke(path);
-    context.strokeStyle = colour;
+    context.strokeStyle = ink;
     context.lineWidth = width;
     context.stroke(path);
     context.restore();

@@ -11,7 +11,7 @@ import { penFor } from "./pen.js";
  */
 
 /** A neighbour has room for a word from this many CSS pixels. */
-const WORD_SCALE = 40;
+const WORD_SCALE = 36;
 
 /**
  * @param {Frame} frame
@@ -69,9 +69,13 @@ function paintPath(frame, stops, turn) {
  */
 function paintNeighbour(frame, neighbour, word) {
   const { context, camera, look } = frame;
-  const { side, ink, middle, stroke, square } = penFor(frame);
-  const dash = neighbour.isNew ? [] : [side / 10, side / 10];
-  stroke(square(neighbour, side * 0.8), clamp(side / 40, camera.ratio, 2 * camera.ratio), { dash });
+  const { side, ink, middle, square } = penFor(frame);
+  context.save();
+  context.setLineDash(neighbour.isNew ? [] : [side / 10, side / 10]);
+  context.strokeStyle = neighbour.alive ? look.board : ink;
+  context.lineWidth = clamp(side / 30, camera.ratio, 3 * camera.ratio);
+  context.stroke(square(neighbour, side * 0.8));
+  context.restore();
   if (camera.scale < WORD_SCALE) return;
   const { x, y } = middle(neighbour);
   const size = Math.max(side / 5.5, 10 * camera.ratio);
