@@ -140,13 +140,15 @@ export default async function () {
       pauseRows.push([order, figure(median(waits)), figure(Math.max(...waits)), longTasks]);
     }
     await openSoup(page, url, 2048, "simultaneous");
+    // Under this rule a soup never settles, so the jump never arrives.
     await page.evaluate(
-      async (client) => (await import(client)).call("configure", { edges: "infinite" }, false),
+      async (client) =>
+        (await import(client)).call("configure", { edges: "infinite", rule: "B34/S34" }, false),
       `${url}client.js`,
     );
     const jump = await pauses(page, url, "2^40");
     table(
-      `A 2048x2048 soup on the plane, going to generation 2^40, paused ${PAUSES} times`,
+      `A 2048x2048 soup of B34/S34 on the plane, going to generation 2^40, paused ${PAUSES} times`,
       ["median wait, ms", "longest wait, ms"],
       [[figure(median(jump.waits)), figure(Math.max(...jump.waits))]],
     );

@@ -8,6 +8,7 @@ mod running;
 #[path = "../support/mod.rs"]
 mod support;
 mod sweeping;
+mod travel;
 
 use vida::formats::Format;
 use vida::session::Session;
