@@ -1,6 +1,7 @@
 // The controls of which panels are made.
 
 import { watch } from "../client.js";
+import { t } from "../i18n.js";
 import { watchPreferences } from "../preferences.js";
 import { h } from "./dom.js";
 import { wordsOf } from "./notices.js";
@@ -97,4 +98,14 @@ export function bind(control, pick) {
     control.value = pick(state);
     control.form?.reset();
   });
+}
+
+/** A line that counts down the steps of an exact run. */
+export function stepsLeft() {
+  const line = hint("");
+  watch(
+    ({ remaining }) => remaining,
+    ({ remaining }) => line.replaceChildren(remaining ? t("{remaining} to go", { remaining }) : ""),
+  );
+  return line;
 }

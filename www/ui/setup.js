@@ -1,10 +1,21 @@
 // The Set-up panel: order, rule, edges, size, random boards and exact runs.
 
-import { call, Refusal, state, watch } from "../client.js";
+import { call, Refusal, state } from "../client.js";
 import { t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { configure } from "./configure.js";
-import { bind, field, form, hint, row, section, stack, submitButton, textInput } from "./form.js";
+import {
+  bind,
+  field,
+  form,
+  hint,
+  row,
+  section,
+  stack,
+  stepsLeft,
+  submitButton,
+  textInput,
+} from "./form.js";
 import { edgesControl, orderControls, ruleControls } from "./settings.js";
 
 /** @type {import("./settings.js").Target} */
@@ -54,17 +65,12 @@ function chanceSection() {
 
 function runSection() {
   const steps = textInput({ value: "100" });
-  const left = hint("");
-  watch(
-    ({ remaining }) => remaining,
-    ({ remaining }) => left.replaceChildren(remaining ? t("{remaining} to go", { remaining }) : ""),
-  );
   return section(
     form(
       () => call("run", steps.value),
       row(field(t("Run exactly this many steps"), steps), submitButton(t("Run"))),
     ),
-    left,
+    stepsLeft(),
   );
 }
 

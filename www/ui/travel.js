@@ -14,6 +14,7 @@ import {
   section,
   select,
   stack,
+  stepsLeft,
   submitButton,
   textInput,
 } from "./form.js";
@@ -24,18 +25,13 @@ const DRAWING_SCALE = 12;
 
 function timeSection() {
   const target = textInput({ value: "2^20" });
-  const left = hint("");
-  watch(
-    ({ remaining }) => remaining,
-    ({ remaining }) => left.replaceChildren(remaining ? t("{remaining} to go", { remaining }) : ""),
-  );
   return section(
     form(
       () => call("goTo", target.value),
       row(field(t("Go to generation"), target), submitButton(t("Go"))),
     ),
     hint(t("Write 1000000 or 2^20. An earlier generation is replayed from the start.")),
-    left,
+    stepsLeft(),
   );
 }
 
