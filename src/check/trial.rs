@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 /// Found by search. On each, every variant of every cause differs from the right run and from the
 /// other causes, and each state meets each count, so that any other rule shows too.
-const CONWAY: &str = "...OO.OO. .O.OOO..O O.O..O..O O...O.... ..O..O.O. O.....O.O";
+const CONWAY: &str = ".OOOOOOOO .O.O.OOOO O..OOOOO. ...O.O... .O.O.O.O. O...O...O O.OOOO...";
 const CONWAY_SQUARE: &str =
-    "...OO.OO .O.OOO.. O.O..O.. O...O... ..O..O.O O.....O. ..OOO.O. O..O..OO";
-const ZIGZAG: &str = "...OO.OO .O.OOO.. O.O..O.. O...O... ..O..O.O O.....O. ..OOO.O. O..O..OO";
+    "OO.OO... OOO.O.O. .O...OOO .O.OO.O. .OO.O..O O.OO...O OOO.O.O. O.O..O..";
+const ZIGZAG: &str = ".O..OO.. OO.....O OO..O..O ........ ...OOOOO O.OO.OOO ..OOOOOO ..O.OO..";
 const STEPS: usize = 3;
 
 /// How a program takes its input.
