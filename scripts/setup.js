@@ -62,6 +62,9 @@ function ensureModule(folder, features, dev) {
     run("wasm-pack", "build", ...flags, "--no-default-features", ...features);
     // With this file, `npm pack` would leave the module out.
     rmSync(join(root, folder, ".gitignore"), { force: true });
+    // The types have the same comments, and no browser downloads those.
+    const glue = join(root, folder, "vida.js");
+    writeFileSync(glue, readFileSync(glue, "utf8").replace(/^ *(\/\*\*[\s\S]*?\*\/\n)?/gm, ""));
     // The types list every raw export, even those that are there for the page alone.
     for (const name of ["vida.d.ts", "vida_bg.wasm.d.ts"]) {
       const path = join(root, folder, name);
@@ -82,10 +85,13 @@ export const ensureLibrary = ({ dev = false } = {}) => ensureModule("www/pkg", [
  * @param {{ dev?: boolean }} [options]
  */
 export function ensureSite({ dev = false } = {}) {
-  // In the page these two see only links, so their size matters more than their speed.
-  const small = ["miniz_oxide", "base64"].map(
-    (name) => `--config=profile.release.package.${name}.opt-level="z"`,
-  );
+  // The first load has a budget. "z" would be smaller still, but it stops inlining the kernel, so
+  // it is only for the two crates that see nothing but links.
+  const small = [
+    '--config=profile.release.opt-level="s"',
+    '--config=profile.release.package.miniz_oxide.opt-level="z"',
+    '--config=profile.release.package.base64.opt-level="z"',
+  ];
   ensureModule("www/core", ["--features", "page", ...small], dev);
   ensureLibrary({ dev });
 }

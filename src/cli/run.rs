@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::{Outcome, Stop, tell};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use vida::formats::{self, Format, Summary};
+use vida::formats::{self, Format};
 use vida::{Result, World, limits, parse_steps, refuse};
 
 #[derive(clap::Args)]
@@ -147,14 +147,7 @@ impl Writer<'_> {
 
     fn text(&self, world: &World, is_first: bool) -> Result<String> {
         if self.format == Format::Summary {
-            let summary = Summary {
-                setup: world.setup(),
-                size: world.size(),
-                generation: world.generation(),
-                population: world.population(),
-                about: world.about(),
-            };
-            return Ok(summary.to_string());
+            return world.write(self.format);
         }
         let snapshot = world.snapshot()?;
         let text = formats::write(&snapshot, self.format)?;

@@ -64,7 +64,10 @@ impl Plane {
         let start =
             |running| build(running, tree, rule, memory_mib).map(|stepper| (stepper, running));
         let started = match engine {
-            Engine::Auto => start(Engine::HashLife).or_else(|_| start(Engine::Tiles)),
+            Engine::Auto => {
+                let [first, second] = pilot::first_choice(tree);
+                start(first).or_else(|_| start(second))
+            }
             chosen => start(chosen),
         };
         let (stepper, running) = started.map_err(|stop| refusal(stop, memory_mib))?;

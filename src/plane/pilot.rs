@@ -5,11 +5,16 @@
 //! the credit runs out, tiles take over and put a share of their own work aside for another trial.
 //! Each trial gets twice the stake of the last, so failed ones waste a bounded share of the run.
 
-use super::tiles::TILE_COST;
+use super::Engine;
+use super::tiles::{self, TILE_COST};
+use crate::pattern::Tree;
 
 /// The stake of the first trial is at least this, in the nanoseconds of a meter.
 const LEAST_STAKE: f64 = 2e6;
-/// The first stake is what tiles would spend on the run, divided by this, …
+/// A pattern can grow, so a long run also stakes this much for each generation, up to a limit.
+const STAKE_PER_GENERATION: f64 = 500.0;
+const MOST_STAKE_FOR_GROWTH: f64 = 5e7;
+/// To those is added what tiles would spend on the run, divided by this, …
 const FIRST_STAKE_DIVISOR: f64 = 32.0;
 /// … but at most their cost for this many generations.
 const FIRST_STAKE_GENERATIONS: f64 = 256.0;
@@ -32,6 +37,16 @@ pub struct Pilot {
     next_count: f64,
 }
 
+/// The engines to try at the start, the better first. Many tiles that have next to nothing in common are chaos.
+pub fn first_choice(tree: &Tree) -> [Engine; 2] {
+    let tiles = tiles::count(tree);
+    if tiles >= 256 && tree.nodes().len() as u64 / tiles >= 48 {
+        [Engine::Tiles, Engine::HashLife]
+    } else {
+        [Engine::HashLife, Engine::Tiles]
+    }
+}
+
 impl Pilot {
     /// Called before each step of HashLife, with `remaining` generations to go.
     pub fn prepare(&mut self, remaining: u64, tile_count: impl FnOnce() -> u64) {
@@ -45,7 +60,8 @@ impl Pilot {
         }
         if self.stake == 0.0 {
             let generations = (remaining as f64 / FIRST_STAKE_DIVISOR).min(FIRST_STAKE_GENERATIONS);
-            self.stake = LEAST_STAKE + self.tile_rate * generations;
+            let growth = (remaining as f64 * STAKE_PER_GENERATION).min(MOST_STAKE_FOR_GROWTH);
+            self.stake = LEAST_STAKE + growth + self.tile_rate * generations;
             self.credit = self.stake;
         }
     }
@@ -73,10 +89,10 @@ impl Pilot {
         self.tile_rate = work;
         self.activity = work / ((tiles + 1) * TILE_COST) as f64;
         // The further the goal, the likelier that only HashLife can reach it.
-        let share = if work * remaining as f64 > 16.0 * self.spent {
-            1.0 / 2.0
-        } else {
-            1.0 / 8.0
+        let share = match work * remaining as f64 / self.spent {
+            256.0.. => 1.0,
+            16.0.. => 0.5,
+            _ => 0.125,
         };
         self.credit = self.credit.max(0.0) + share * work;
         let due = self.credit > 2.0 * self.stake + SWITCH_COST * tiles as f64;

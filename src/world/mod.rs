@@ -6,7 +6,7 @@ mod placement;
 pub use options::Options;
 
 use crate::dense::Dense;
-use crate::formats::{self, Format};
+use crate::formats::{self, Format, Summary};
 use crate::pattern::Tree;
 use crate::plane::Plane;
 use crate::shading::Shading;
@@ -316,6 +316,16 @@ impl World {
 
     /// The world as text.
     pub fn write(&self, format: Format) -> Result<String> {
-        formats::write(&self.snapshot()?, format)
+        if format != Format::Summary {
+            return formats::write(&self.snapshot()?, format);
+        }
+        let summary = Summary {
+            setup: self.setup,
+            size: self.size(),
+            generation: self.generation,
+            population: self.population(),
+            about: &self.about,
+        };
+        Ok(summary.to_string())
     }
 }
