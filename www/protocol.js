@@ -26,7 +26,7 @@
  * @property {bigint} [firstDifference] The generation at which the sides first differed.
  * @property {number} [differing] How many cells differ now, unless they spread too far to count.
  *
- * @typedef {{row: bigint, col: bigint, alive: boolean, isNew: boolean}} Neighbour
+ * @typedef {{alive: boolean, isNew: boolean}} Neighbour
  *
  * @typedef {object} Inspection A cell in the next step.
  * @property {boolean} alive

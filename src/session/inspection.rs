@@ -1,8 +1,11 @@
-//! What one cell sees in the next step, and so what becomes of it.
+//! What one cell sees in the next step, and so what becomes of it. The page runs this in
+//! the library, on a pack, to keep it out of the first load.
 
 use super::{Session, Side, explanation};
+use crate::formats::link;
 use crate::message::Message;
-use crate::{Bitmap, Order, Result, Size, World, limits, reference};
+use crate::pattern::Tree;
+use crate::{About, Bitmap, Cells, Order, Rect, Result, Size, Snapshot, World, limits, reference};
 
 /// One of the eight cells around another, as that one sees it at its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +33,8 @@ pub struct Inspection {
     pub sentence: Message,
 }
 
-/// The parts of the next step that take the whole board to work out. They are kept while a pointer
-/// wanders over a board at rest.
-pub(super) struct Forecast {
-    revision: u64,
+/// The parts of the next step that take the whole board to work out.
+struct Forecast {
     /// In place: the board after the step.
     after: Option<Bitmap>,
     /// In `random` order: each cell's turn, row by row.
@@ -43,7 +44,7 @@ pub(super) struct Forecast {
 }
 
 impl Forecast {
-    fn new(world: &World, revision: u64) -> Result<Forecast> {
+    fn new(world: &World) -> Result<Forecast> {
         let (setup, generation) = (world.setup(), world.generation());
         let (mut after, mut turns, mut chosen) = (None, Vec::new(), None);
         if let Some(size) = world.size() {
@@ -62,7 +63,6 @@ impl Forecast {
             }
         }
         Ok(Forecast {
-            revision,
             after,
             turns,
             chosen,
@@ -101,23 +101,33 @@ fn around(world: &World, row: i64, col: i64) -> [Option<(i64, i64)>; 8] {
 }
 
 impl Session {
-    /// What happens to a cell of one side in the next step; `None` if it is off the board.
-    pub fn inspect(&mut self, side: Side, row: i64, col: i64) -> Result<Option<Inspection>> {
-        if !super::stroke::has_cell(self.side(side), (row, col)) {
+    /// All that [`inspect`] needs of one side, as a pack. Of the plane, that is nine cells.
+    pub fn pack_around(&self, side: Side, row: i64, col: i64) -> Result<Option<Vec<u8>>> {
+        let world = self.side(side);
+        if !super::stroke::has_cell(world, (row, col)) {
             return Ok(None);
         }
-        let revision = self.counts.revision;
-        let forecast = match self.forecasts[side as usize].take() {
-            Some(known) if known.revision == revision => known,
-            _ => Forecast::new(self.side(side), revision)?,
+        let (top, left) = (row - 1, col - 1);
+        let cells = match world.size() {
+            Some(size) => Cells::Board(world.window(size.rect())?),
+            None => {
+                let patch = world.window(Rect::new(top, left, 3, 3))?;
+                Cells::Plane(Tree::from_bitmap(&patch, top, left)?)
+            }
         };
-        let inspection = inspect(self.side(side), &forecast, row, col);
-        self.forecasts[side as usize] = Some(forecast);
-        inspection.map(Some)
+        let snapshot = Snapshot {
+            cells,
+            setup: world.setup(),
+            generation: world.generation(),
+            about: About::default(),
+        };
+        link::pack(&snapshot, None).map(Some)
     }
 }
 
-fn inspect(world: &World, forecast: &Forecast, row: i64, col: i64) -> Result<Inspection> {
+/// What happens to a cell in the next step. A position off the board is refused.
+pub fn inspect(world: &World, row: i64, col: i64) -> Result<Inspection> {
+    let (alive, forecast) = (world.get(row, col)?, Forecast::new(world)?);
     let setup = world.setup();
     let mut neighbours = around(world, row, col).map(|cell| Neighbour {
         cell,
@@ -133,7 +143,7 @@ fn inspect(world: &World, forecast: &Forecast, row: i64, col: i64) -> Result<Ins
         counts[(down + 1) as usize] += u32::from(neighbour.alive);
         at_first += u32::from(old);
     }
-    let (alive, seen) = (world.get(row, col)?, counts.iter().sum());
+    let seen = counts.iter().sum();
     let is_chosen =
         (forecast.chosen.as_ref()).is_none_or(|chosen| chosen.get(row as usize, col as usize));
     let by_rule = setup.rule.next(alive, seen);

@@ -17,7 +17,7 @@ mod welcome;
 
 pub use comparison::Side;
 pub use import::{Imported, import};
-pub use inspection::{Inspection, Neighbour};
+pub use inspection::{Inspection, Neighbour, inspect};
 pub use sweep::{LONGEST_SWEPT_SIDE, Round};
 pub use transcript::Exercise;
 
@@ -42,7 +42,6 @@ pub struct Session {
     /// The other side of a comparison.
     second: Option<comparison::Second>,
     sweep: sweep::Progress,
-    forecasts: [Option<inspection::Forecast>; 2],
     stroke: Option<Stroke>,
     counts: Counts,
 }
@@ -82,7 +81,6 @@ impl From<World> for Session {
             start: None,
             second: None,
             sweep: sweep::Progress::default(),
-            forecasts: [None, None],
             stroke: None,
             counts: Counts::default(),
         }

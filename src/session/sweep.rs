@@ -32,6 +32,12 @@ pub struct Round {
 }
 
 impl Round {
+    /// The neighbours of the cell that is decided next.
+    pub fn neighbours(&self) -> [Option<(usize, usize)>; 8] {
+        let (row, col) = self.path[self.turn];
+        reference::neighbours(self.before.size(), self.setup.edges, row, col)
+    }
+
     /// The board once the first `turns` cells have their new values.
     pub fn after(&self, turns: usize) -> Bitmap {
         let mut board = self.before.clone();

@@ -40,6 +40,31 @@ pub fn write(packed: &[u8], format: &str) -> Outcome<JsValue> {
     ]))
 }
 
+/// What happens next to a cell of a packed world, as the protocol's `Inspection`.
+#[wasm_bindgen(js_name = _inspect, skip_typescript)]
+pub fn inspect(packed: JsValue, row: i64, col: i64) -> Outcome<JsValue> {
+    let world = World::read(&convert::bytes(&packed)?, &Options::default())?;
+    let found = session::inspect(&world, row, col)?;
+    let neighbours = found
+        .neighbours
+        .iter()
+        .map(|neighbour| match neighbour.cell {
+            None => JsValue::NULL,
+            Some(_) => object(&[
+                ("alive", neighbour.alive.into()),
+                ("isNew", neighbour.is_new.into()),
+            ]),
+        });
+    let [above, beside, below] = found.counts.map(JsValue::from);
+    Ok(object(&[
+        ("alive", found.alive.into()),
+        ("inPlace", world.setup().order.is_in_place().into()),
+        ("neighbours", neighbours.collect::<Array>().into()),
+        ("counts", Array::of3(&above, &beside, &below).into()),
+        ("sentence", words(&found.sentence)),
+    ]))
+}
+
 /// What an exercise's program should print for a packed session.
 #[wasm_bindgen(js_name = _transcript, skip_typescript)]
 pub fn transcript(packed: &[u8], exercise: &str, steps: &str) -> Outcome<String> {

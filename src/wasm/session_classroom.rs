@@ -2,9 +2,9 @@
 
 use super::convert;
 use super::session::PageSession;
-use super::session_values::{Outcome, object, setup, words};
+use super::session_values::{Outcome, object, setup};
 use crate::session::{LONGEST_SWEPT_SIDE, Session, Side};
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 /// The side that the page means by a flag.
@@ -66,7 +66,8 @@ impl PageSession {
         LONGEST_SWEPT_SIDE
     }
 
-    /// The round being swept. `path` has three bytes for each turn: row, column and present value.
+    /// The round being swept. `path` has four bytes for each turn: row, column, present value,
+    /// and whether that is a neighbour of the current cell.
     #[wasm_bindgen(
         unchecked_return_type = "{path: Uint8Array, turn: number, canGoBack: boolean} | null"
     )]
@@ -75,8 +76,10 @@ impl PageSession {
             return Ok(JsValue::NULL);
         };
         let (board, mut path) = (round.after(round.turn), Vec::new());
+        let neighbours = round.neighbours();
         for &(row, col) in &round.path {
-            path.extend_from_slice(&[row as u8, col as u8, board.get(row, col).into()]);
+            let near = neighbours.contains(&Some((row, col))).into();
+            path.extend_from_slice(&[row as u8, col as u8, board.get(row, col).into(), near]);
         }
         Ok(object(&[
             ("path", Uint8Array::from(&path[..]).into()),
@@ -91,31 +94,9 @@ impl PageSession {
         Ok(self.session.sweep_by(cells)?)
     }
 
-    /// What happens to a cell next, as the protocol's `Inspection`; `null` off the board.
-    pub fn inspect(&mut self, second: bool, row: i64, col: i64) -> Outcome<JsValue> {
-        let Some(found) = self.session.inspect(side(second), row, col)? else {
-            return Ok(JsValue::NULL);
-        };
-        let neighbours = found.neighbours.iter().map(|neighbour| {
-            neighbour.cell.map_or(JsValue::NULL, |(row, col)| {
-                object(&[
-                    ("row", row.into()),
-                    ("col", col.into()),
-                    ("alive", neighbour.alive.into()),
-                    ("isNew", neighbour.is_new.into()),
-                ])
-            })
-        });
-        let [above, beside, below] = found.counts.map(JsValue::from);
-        Ok(object(&[
-            ("alive", found.alive.into()),
-            ("inPlace", {
-                let order = self.session.side(side(second)).setup().order;
-                order.is_in_place().into()
-            }),
-            ("neighbours", neighbours.collect::<Array>().into()),
-            ("counts", Array::of3(&above, &beside, &below).into()),
-            ("sentence", words(&found.sentence)),
-        ]))
+    /// What the library needs to inspect a cell of one side, unless that is off the board.
+    #[wasm_bindgen(js_name = packAround)]
+    pub fn pack_around(&self, second: bool, row: i64, col: i64) -> Outcome<Option<Vec<u8>>> {
+        Ok(self.session.pack_around(side(second), row, col)?)
     }
 }

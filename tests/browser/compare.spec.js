@@ -69,3 +69,15 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("a comparison survives a crashed worker", async ({ vida, page }) => {
+  await compareOrders(vida);
+  await page.workers()[0].evaluate(() => {
+    setTimeout(() => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    });
+  });
+  await expect(vida.alerts).toContainText("crashed");
+  await vida.button("Step").click();
+  await showsSides(page, AT_ONCE, IN_TURN);
+});

@@ -1,25 +1,32 @@
 use crate::{session, support};
 use proptest::prelude::*;
 use vida::session::{Inspection, Session, Side};
-use vida::{Edges, Order, Settings, Setup, reference};
+use vida::{Edges, Options, Order, Settings, Setup, World, reference};
 
 const EXAMPLE: &str = "..O.. ..O.. .O.O. ..O.. ..O..";
 
-fn inspect(session: &mut Session, row: i64, col: i64) -> Inspection {
-    session.inspect(Side::First, row, col).unwrap().unwrap()
+/// By the page's route: through a pack.
+fn inspect_side(session: &Session, side: Side, row: i64, col: i64) -> Option<Inspection> {
+    let packed = session.pack_around(side, row, col).unwrap()?;
+    let world = World::read(&packed, &Options::default()).unwrap();
+    Some(vida::session::inspect(&world, row, col).unwrap())
+}
+
+fn inspect(session: &Session, row: i64, col: i64) -> Inspection {
+    inspect_side(session, Side::First, row, col).unwrap()
 }
 
 fn sentence(setup: Setup, row: i64, col: i64) -> String {
-    let mut session = support::world(&support::board(EXAMPLE), setup).into();
-    inspect(&mut session, row, col).sentence.to_string()
+    let session = support::world(&support::board(EXAMPLE), setup).into();
+    inspect(&session, row, col).sentence.to_string()
 }
 
 #[test]
 fn neighbours_are_counted_above_beside_and_below() {
-    let mut session = session("O.O.. .O... ..O.. ...O. ....O");
-    assert_eq!(inspect(&mut session, 0, 1).counts, [0, 2, 1]);
-    assert_eq!(inspect(&mut session, 1, 1).counts, [2, 0, 1]);
-    assert_eq!(session.inspect(Side::First, 5, 0), Ok(None));
+    let session = session("O.O.. .O... ..O.. ...O. ....O");
+    assert_eq!(inspect(&session, 0, 1).counts, [0, 2, 1]);
+    assert_eq!(inspect(&session, 1, 1).counts, [2, 0, 1]);
+    assert_eq!(inspect_side(&session, Side::First, 5, 0), None);
 }
 
 #[test]
@@ -62,8 +69,8 @@ fn the_plane_has_cells_past_the_board() {
         ..Settings::default()
     };
     session.compare(settings).unwrap();
-    assert_eq!(session.inspect(Side::First, -1, 1), Ok(None));
-    let above = session.inspect(Side::Second, -1, 1).unwrap().unwrap();
+    assert_eq!(inspect_side(&session, Side::First, -1, 1), None);
+    let above = inspect_side(&session, Side::Second, -1, 1).unwrap();
     assert_eq!((above.counts, above.next), ([0, 0, 3], true));
 }
 
@@ -79,7 +86,7 @@ proptest! {
             let mut visited = Vec::new();
             for (row, col) in reference::sequence(size, &setup, generation) {
                 let cell = (row as i64, col as i64);
-                let found = inspect(&mut session, cell.0, cell.1);
+                let found = inspect(&session, cell.0, cell.1);
                 prop_assert_eq!(found.next, after.get(row, col));
                 for neighbour in found.neighbours {
                     let is_earlier = neighbour.cell.is_some_and(|cell| visited.contains(&cell));

@@ -3,7 +3,7 @@
 import { clamp, cornerOf, extentOf } from "../camera.js";
 import { call, state, watch } from "../client.js";
 import { t } from "../i18n.js";
-import { lesson, overlay, styled } from "../ui/classroom/client.js";
+import { inspect, lesson, overlay, paced, styled } from "../ui/classroom/client.js";
 import { positionOf } from "../ui/classroom/position.js";
 import { h } from "../ui/dom.js";
 import { camera, moveCamera, pan, stage } from "../view.js";
@@ -69,15 +69,16 @@ function reveal() {
   if (dx || dy) pan(dx, dy);
 }
 
-/** @param {string} [advice] */
-async function speak(advice = "") {
+let advice = "";
+
+const speak = paced(async () => {
   const spoken = cursorCell();
-  const sides = (await lesson("inspect", spoken)).filter((side) => side !== null);
-  const values = sides.map(({ alive }) => (alive ? t("alive") : t("dead"))).join(", ");
-  const fates = follower ? sides.map(({ sentence }) => sentence) : [];
+  const values = (await lesson("values", spoken)).map((alive) => (alive ? t("alive") : t("dead")));
+  const fates = follower ? (await inspect(spoken)).map((side) => side?.sentence) : [];
   await styled;
-  voice.textContent = [`${positionOf(spoken)}: ${values}.`, ...fates, advice].join(" ").trim();
-}
+  const sentences = [`${positionOf(spoken)}: ${values.join(", ")}.`, ...fates, advice];
+  voice.textContent = sentences.filter(Boolean).join(" ");
+});
 
 /**
  * Moves the cursor, and shows it if it was hidden.
@@ -86,12 +87,12 @@ async function speak(advice = "") {
  */
 export function steerCursor(down, right) {
   const { row, col } = cursorCell();
-  const advice = steered ? "" : t("Arrows move, and T toggles the cell.");
+  advice = steered ? "" : t("Arrows move, and T toggles the cell.");
   cell = onBoard({ row: row + BigInt(down), col: col + BigInt(right) });
   steered = true;
   reveal();
   draw();
-  return speak(advice);
+  return speak();
 }
 
 export function toggleCursorCell() {

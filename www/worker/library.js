@@ -8,6 +8,7 @@ import init, * as library from "../pkg/vida.js";
  * @property {(input: Uint8Array, options: object, seed: string) => Imported} _read
  * @property {(world: Uint8Array, format: string) => {text: string, loss?: string}} _write
  * @property {(session: Uint8Array, exercise: string, steps: string) => string} _transcript
+ * @property {(world: Blob, row: bigint, col: bigint) => import("../protocol.js").Inspection} _inspect
  * @property {(output: Blob, exercise: library.CheckExercise) => library.CheckReport} check
  * @property {(exercise: library.CheckExercise, feed?: library.Feed) => library.TestBoard} testBoard
  *
@@ -19,18 +20,18 @@ const exported = /** @type {Record<string, any>} */ (library);
 /** One byte past the limit is enough for the library to refuse a file. */
 const MOST_BYTES_READ = 256 * 2 ** 20 + 1;
 
+/** @param {unknown} arg A blob is passed on as its bytes. */
+const read = (arg) => (arg instanceof Blob ? arg.slice(0, MOST_BYTES_READ).arrayBuffer() : arg);
+
 /**
  * Calls one of the library's public functions, which throw a refusal as a plain `Error`.
  * @param {string} name
  * @param {unknown[]} args
  * @param {Map<string, string>} catalogue
  */
-async function callPublic(name, args, catalogue) {
-  const read = (/** @type {unknown} */ arg) =>
-    arg instanceof Blob ? arg.slice(0, MOST_BYTES_READ).arrayBuffer() : arg;
+function callPublic(name, args, catalogue) {
   try {
-    const values = await Promise.all(args.map(read));
-    return exported[name](...values, (/** @type {string} */ english) => catalogue.get(english));
+    return exported[name](...args, (/** @type {string} */ english) => catalogue.get(english));
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
     throw { message: error.message };
@@ -41,8 +42,9 @@ self.onmessage = async ({ data: { name, args, catalogue } }) => {
   try {
     const { memory } = await init();
     exported._translate(catalogue);
+    const values = await Promise.all(args.map(read));
     const isPublic = !name.startsWith("_");
-    const result = isPublic ? await callPublic(name, args, catalogue) : exported[name](...args);
+    const result = isPublic ? callPublic(name, values, catalogue) : exported[name](...values);
     postMessage({ result, bytes: memory.buffer.byteLength });
   } catch (thrown) {
     postMessage(thrown instanceof Error ? { crash: thrown.message } : { fault: thrown });

@@ -1,7 +1,8 @@
 // What the classroom's parts share: their commands, their style sheet, and when they are on show.
 
-import { call } from "../../client.js";
+import { call, Refusal } from "../../client.js";
 import { stage } from "../../view.js";
+import { convert } from "../../worker/converter.js";
 import { byId, h } from "../dom.js";
 
 /** @typedef {typeof import("../../worker/classroom/commands.js")} Commands */
@@ -14,6 +15,20 @@ import { byId, h } from "../dom.js";
  */
 export const lesson = (name, ...args) =>
   /** @type {Promise<ReturnType<Commands[Name]>>} */ (call("classroom", name, ...args));
+
+/**
+ * What happens to a cell next, on each side; `null` where it is off the board.
+ * @param {import("../../camera.js").Cell} cell
+ * @param {(Blob | undefined)[]} [packs] The worlds that it is in; by default, those on screen.
+ */
+export async function inspect(cell, packs) {
+  const sides = (packs ?? (await lesson("packsAround", cell))).map((pack) =>
+    pack ? convert("_inspect", pack, cell.row, cell.col) : null,
+  );
+  return Promise.all(sides).catch((fault) => {
+    throw new Refusal(fault);
+  });
+}
 
 /** @type {Parameters<Commands["show"]>[0]} */
 const overlays = {};

@@ -7,7 +7,7 @@ import { hoverListeners, takeTool } from "../../input/tools.js";
 import { watchPreferences } from "../../preferences.js";
 import { button, h } from "../dom.js";
 import { hint, stack } from "../form.js";
-import { lesson, paced, styled, whileShown } from "./client.js";
+import { inspect, paced, styled, whileShown } from "./client.js";
 import { neighbourhood } from "./neighbourhood.js";
 import { baseChoice, positionOf } from "./position.js";
 import { sideNames } from "./sides.js";
@@ -61,7 +61,7 @@ export async function build() {
   const refresh = paced(async () => {
     if (!content.isConnected) return;
     const cell = cursorCell();
-    const sides = await lesson("inspect", cell);
+    const sides = await inspect(cell);
     const names = state?.second ? sideNames(state.setup, state.second.setup) : [];
     const orders = [state?.setup.order, state?.second?.setup.order];
     position.textContent = positionOf(cell);

@@ -8,7 +8,7 @@ import { configure } from "../configure.js";
 import { button, h, icon } from "../dom.js";
 import { field, hint, select, stack } from "../form.js";
 import { orders } from "../orders.js";
-import { lesson, overlay, paced, styled, whileShown } from "./client.js";
+import { inspect, lesson, overlay, paced, styled, whileShown } from "./client.js";
 import { neighbourhood } from "./neighbourhood.js";
 import { baseChoice, positionOf } from "./position.js";
 
@@ -121,13 +121,14 @@ export async function build() {
     controls.hidden = !sweep;
     if (!sweep) return;
     if (hadFocus) toggle.focus();
-    const { turn, turns, cell, inspection, canGoBack } = sweep;
+    const { turn, turns, cell, packs, canGoBack } = sweep;
+    Object.assign(slider, { max: turns - 1, value: turn });
+    const [inspection] = await inspect(cell, packs.slice(0, 1));
     position.textContent = positionOf(cell);
     count.textContent = t("cell {turn} of {turns}", { turn: turn + 1, turns });
-    Object.assign(slider, { max: turns - 1, value: turn });
     slider.setAttribute("aria-valuetext", count.textContent);
     previous.setAttribute("aria-disabled", String(!canGoBack));
-    finding.replaceChildren(neighbourhood(inspection));
+    finding.replaceChildren(inspection ? neighbourhood(inspection) : "");
   });
 
   slider.addEventListener("input", () => {

@@ -3,8 +3,9 @@
 import { currentState, session } from "../lab.js";
 import { halt } from "../runner.js";
 import { shown } from "./overlays.js";
+import { stopsOf } from "./sweep.js";
 
-/** @import { Inspection } from "../../protocol.js" */
+/** @import { Cell } from "../../camera.js" */
 
 /** @param {import("../commands/board.js").Changes} changes */
 export const compare = (changes) => session.compare(changes);
@@ -22,24 +23,33 @@ export function show(changes) {
 }
 
 /**
- * A cell on each side that there is; `null` where it is off the board.
- * @param {import("../../camera.js").Cell} cell
- * @returns {(Inspection | null)[]}
+ * What the library needs to inspect a cell, for each side; nothing where it is off the board.
+ * @param {Cell} cell
  */
-export function inspect({ row, col }) {
-  const sides = currentState().second ? [false, true] : [false];
-  return sides.map((second) => session.inspect(second, row, col));
+export function packsAround({ row, col }) {
+  return (currentState().second ? [false, true] : [false]).map((second) => {
+    const pack = session.packAround(second, row, col);
+    return pack && new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (pack)]);
+  });
+}
+
+/**
+ * Whether a cell is alive, on each side.
+ * @param {Cell} cell
+ */
+export function values({ row, col }) {
+  const first = session.shade(row, col, 1, 1, 0)[0] > 0;
+  if (!currentState().second) return [first];
+  return [first, session.shadeCompared(false, row, col, 1, 1, 0)[0] > 0];
 }
 
 /** The sweep's current cell, if the board can be swept. */
 export function sweepState() {
   const round = session.round();
   if (!round) return undefined;
-  const { path, turn, canGoBack } = round;
-  const cell = { row: BigInt(path[3 * turn]), col: BigInt(path[3 * turn + 1]) };
-  /** @type {Inspection} */
-  const inspection = session.inspect(false, cell.row, cell.col);
-  return { turn, turns: path.length / 3, canGoBack, cell, inspection };
+  const stops = stopsOf(round.path);
+  const [{ turn, canGoBack }, cell] = [round, stops[round.turn]];
+  return { turn, turns: stops.length, canGoBack, cell, packs: packsAround(cell) };
 }
 
 export const longestSweptSide = () => session.longestSweptSide();

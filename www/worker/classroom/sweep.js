@@ -1,17 +1,23 @@
 // A round in progress: the cells that have had their turn, the path, and what the current cell sees.
 
 import { clamp } from "../../camera.js";
-import { session } from "../lab.js";
 import { boxOf } from "../paint.js";
 import { penFor } from "./pen.js";
 
 /**
  * @typedef {import("../paint.js").Frame} Frame
- * @typedef {import("../../camera.js").Cell & {alive: boolean}} Stop
+ * @typedef {import("../../camera.js").Cell & {alive: boolean, isNeighbour: boolean}} Stop
  */
 
 /** A neighbour has room for a word from this many CSS pixels. */
 const WORD_SCALE = 36;
+
+/** @type {(path: Uint8Array) => Stop[]} */
+export const stopsOf = (path) =>
+  Array.from({ length: path.length / 4 }, (_, turn) => {
+    const [row, col, alive, near] = path.subarray(4 * turn);
+    return { row: BigInt(row), col: BigInt(col), alive: alive === 1, isNeighbour: near === 1 };
+  });
 
 /**
  * @param {Frame} frame
@@ -64,7 +70,7 @@ function paintPath(frame, stops, turn) {
 /**
  * A new neighbour has a solid frame and tag, and an old one a dashed frame and a hollow tag.
  * @param {Frame} frame
- * @param {import("../../protocol.js").Neighbour} neighbour
+ * @param {Stop & {isNew: boolean}} neighbour
  * @param {string} word
  */
 function paintNeighbour(frame, neighbour, word) {
@@ -96,16 +102,12 @@ function paintNeighbour(frame, neighbour, word) {
  * @param {{new: string, old: string}} words
  */
 export function paintSweep(frame, { path, turn }, words) {
-  const stops = Array.from({ length: path.length / 3 }, (_, at) => ({
-    row: BigInt(path[3 * at]),
-    col: BigInt(path[3 * at + 1]),
-    alive: path[3 * at + 2] === 1,
-  }));
-  const current = stops[turn];
+  const stops = stopsOf(path);
   paintNewValues(frame, stops.slice(0, turn));
   paintPath(frame, stops, turn);
-  for (const neighbour of session.inspect(false, current.row, current.col).neighbours) {
-    if (neighbour) paintNeighbour(frame, neighbour, neighbour.isNew ? words.new : words.old);
-  }
-  penFor(frame).ring(current);
+  stops.forEach((stop, at) => {
+    const isNew = at < turn;
+    if (stop.isNeighbour) paintNeighbour(frame, { ...stop, isNew }, isNew ? words.new : words.old);
+  });
+  penFor(frame).ring(stops[turn]);
 }
