@@ -47,15 +47,13 @@ test("a class gets a row for each file, which opens its details", async ({ vida,
   await vida.start("O");
   await vida.openPanel("Check");
   const files = { "a.txt": RIGHT, "<b>.txt": WRAPS, "c.txt": "Segmentation fault" };
-  await page
-    .locator(".checker input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(text),
-      })),
-    );
+  await page.locator(".checker input[type=file]").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
   await expect(page.locator(".results")).toContainText("Correct: 1. Wrong: 1. Not checked: 1.");
   const rows = page.locator("summary");
   await expect(rows).toHaveText([/a.txt Correct/, /<b>.txt Wrong at step 1/, /c.txt Could not/]);
