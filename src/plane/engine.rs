@@ -30,7 +30,8 @@ pub trait Stepper {
     /// Gives `sink` all the live cells in `rect`, and perhaps some around it.
     fn visit(&self, rect: Rect, sink: BitSink);
     fn shade(&self, shading: &mut Shading);
-    fn tree(&self) -> Result<Tree>;
+    /// The cells as a tree, unless building it takes more than `memory_mib`.
+    fn tree(&self, memory_mib: u64) -> Result<Tree>;
     fn population(&self) -> u128;
     fn bounds(&self) -> Option<Rect>;
     fn is_still(&self) -> bool;

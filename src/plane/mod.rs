@@ -87,7 +87,8 @@ impl Plane {
     }
 
     pub fn tree(&self) -> Result<Tree> {
-        self.stepper.tree()
+        // A small cap on the run must not keep its result from being saved.
+        self.stepper.tree(self.memory_mib.max(limits::PLANE_MIB))
     }
 
     pub fn bytes(&self) -> usize {
@@ -213,8 +214,11 @@ impl Plane {
         if other == Engine::Tiles && tile_mib >= self.memory_mib {
             return false;
         }
+        // The cells travel as a tree, which for chaos is several times the size of the tiles.
+        let free_mib = self.memory_mib.saturating_sub(self.bytes() as u64 >> 20);
         let moved = self
-            .tree()
+            .stepper
+            .tree(free_mib.max(self.memory_mib.div_ceil(4)))
             .ok()
             .and_then(|tree| build(other, &tree, self.rule, self.memory_mib).ok());
         moved

@@ -31,8 +31,8 @@ pub fn import(store: &mut Store, tree: &Tree) -> Result<Id, Stop> {
     Ok(ids[tree.root() as usize])
 }
 
-pub fn export(store: &Store, root: Square) -> Result<Tree> {
-    let mut builder = TreeBuilder::new(u64::MAX);
+pub fn export(store: &Store, root: Square, memory_mib: u64) -> Result<Tree> {
+    let mut builder = TreeBuilder::new(memory_mib);
     let id = copy(
         store,
         root.id,

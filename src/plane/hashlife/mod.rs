@@ -173,8 +173,8 @@ impl Stepper for HashLife {
         survey::shade(&self.store, self.square(), shading, large);
     }
 
-    fn tree(&self) -> Result<Tree> {
-        exchange::export(&self.store, self.square())
+    fn tree(&self, memory_mib: u64) -> Result<Tree> {
+        exchange::export(&self.store, self.square(), memory_mib)
     }
 
     fn population(&self) -> u128 {

@@ -233,11 +233,13 @@ impl Stepper for Tiles {
         });
     }
 
-    fn tree(&self) -> Result<Tree> {
+    fn tree(&self, memory_mib: u64) -> Result<Tree> {
         let mut slots: Vec<Slot> = self.map.used().collect();
-        TreeBuilder::new(u64::MAX).gather(&mut slots, &|&slot| self.tile(slot).0, &|&slot, rows| {
-            *rows = self.tile(slot).1.rows()
-        })
+        TreeBuilder::new(memory_mib).gather(
+            &mut slots,
+            &|&slot| self.tile(slot).0,
+            &|&slot, rows| *rows = self.tile(slot).1.rows(),
+        )
     }
 
     fn population(&self) -> u128 {
