@@ -9,6 +9,8 @@ mod dense;
 mod error;
 pub mod formats;
 mod geometry;
+#[doc(hidden)]
+pub mod image;
 mod kernel;
 pub mod limits;
 pub mod message;

@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod progress;
 mod run;
+mod target;
 
 use clap::Parser;
 use language::Language;

@@ -2,13 +2,14 @@
 
 use super::{Outcome, Stop};
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 pub struct Output {
     sink: Sink,
     is_gzipped: bool,
+    is_terminal: bool,
 }
 
 enum Sink {
@@ -24,12 +25,23 @@ enum Sink {
 impl Output {
     /// Fails at once, and not after a long run, if `path` cannot be written.
     pub fn open(path: Option<&Path>) -> Outcome<Self> {
-        let sink = match path.filter(|path| *path != Path::new("-")) {
-            None => Sink::Stream(Box::new(BufWriter::new(io::stdout().lock()))),
+        let (sink, is_terminal) = match path.filter(|path| *path != Path::new("-")) {
+            None => {
+                let stream = Box::new(BufWriter::new(io::stdout().lock()));
+                (Sink::Stream(stream), io::stdout().is_terminal())
+            }
             Some(path) => Sink::open(path).map_err(|reason| in_file(reason, path))?,
         };
         let is_gzipped = path.is_some_and(is_gzip_name);
-        Ok(Self { sink, is_gzipped })
+        Ok(Self {
+            sink,
+            is_gzipped,
+            is_terminal,
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
     }
 
     /// Writes one whole piece, which whoever reads a stream gets at once.
@@ -64,21 +76,21 @@ impl Output {
 }
 
 impl Sink {
-    fn open(path: &Path) -> io::Result<Self> {
+    /// The sink, and whether it is a terminal.
+    fn open(path: &Path) -> io::Result<(Self, bool)> {
         if let Ok(metadata) = fs::metadata(path) {
             // Renaming would replace even a file that its owner has protected, so ask first.
             let file = File::options().append(true).open(path)?;
             if !metadata.is_file() || path.starts_with("/dev") && !path.starts_with("/dev/shm") {
-                return Ok(Sink::Stream(Box::new(file)));
+                let is_terminal = file.is_terminal();
+                return Ok((Sink::Stream(Box::new(file)), is_terminal));
             }
         }
         // A symbolic link stays one, and its target gets the result.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         draft_of(&target)?;
-        Ok(Sink::File {
-            target,
-            draft: None,
-        })
+        let draft = None;
+        Ok((Sink::File { target, draft }, false))
     }
 }
 

@@ -11,7 +11,7 @@ const REDRAW: Duration = Duration::from_millis(200);
 
 /// The progress of one run, which may be taken in several stretches.
 pub struct Progress {
-    first: u64,
+    done: u64,
     steps: u64,
     /// When the bar is next drawn; never, without a terminal.
     due: Option<Instant>,
@@ -19,9 +19,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(world: &World, steps: u64) -> Self {
+    pub fn new(steps: u64) -> Self {
         Self {
-            first: world.generation(),
+            done: 0,
             steps,
             due: io::stderr().is_terminal().then(|| Instant::now() + QUIET),
             bar: None,
@@ -31,9 +31,11 @@ impl Progress {
     /// Takes exactly `steps` steps.
     pub fn step(&mut self, world: &mut World, mut steps: u64) -> Result<()> {
         while let Some(due) = self.due.filter(|_| steps > 0) {
-            steps -= world.advance(steps, &mut || Instant::now() < due)?;
+            let taken = world.advance(steps, &mut || Instant::now() < due)?;
+            steps -= taken;
+            self.done += taken;
             if Instant::now() >= due {
-                self.draw(world.generation());
+                self.draw();
                 self.due = Some(Instant::now() + REDRAW);
             }
         }
@@ -48,14 +50,14 @@ impl Progress {
         }
     }
 
-    fn draw(&mut self, generation: u64) {
+    fn draw(&mut self) {
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(
                 "{wide_bar} {human_pos} of {human_len} steps, {elapsed}",
             );
             ProgressBar::new(self.steps).with_style(style.expect("the template is valid"))
         });
-        bar.set_position(generation - self.first);
+        bar.set_position(self.done);
         bar.tick();
     }
 }

@@ -4,10 +4,12 @@ use super::input::{self, SetupFlags};
 use super::language::Language;
 use super::output::{self, Output};
 use super::progress::Progress;
+use super::target::Target;
 use super::{Outcome, Stop, tell};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use vida::formats::{self, Format};
+use vida::image::{self, Look, Run};
 use vida::{Result, World, limits, parse_steps, refuse};
 
 #[derive(clap::Args)]
@@ -21,10 +23,13 @@ pub struct Arguments {
     /// Write the start and every Kth board, in place of the last
     #[arg(long, value_name = "K", value_parser = parse_interval)]
     every: Option<u64>,
-    /// rle, cells, life105, life106, mc, matrix, csv, matlab, grid, judge, json, link or summary
-    /// [default: by the extension of -o, else as the input]
+    /// rle, cells, life105, life106, mc, matrix, csv, matlab, grid, judge, json, link, summary,
+    /// png or gif [default: by the extension of -o, else as the input]
     #[arg(long, value_name = "FORMAT")]
-    to: Option<Format>,
+    to: Option<Target>,
+    /// Pixels a cell in a PNG or GIF [default: to suit the board]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    cell_size: Option<u32>,
     /// Write to this file, which is replaced only once the result is whole
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -46,7 +51,47 @@ fn parse_interval(text: &str) -> Result<u64> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let asked = asked_format(arguments)?;
+    match asked_target(arguments)? {
+        Some(picture @ (Target::Png | Target::Gif)) => draw(arguments, picture),
+        _ if arguments.cell_size.is_some() => {
+            Err(vida::error!("--cell-size is for pictures: add --to png or --to gif").into())
+        }
+        Some(Target::Text(format)) => print(arguments, Some(format)),
+        None => print(arguments, None),
+    }
+}
+
+fn draw(arguments: &Arguments, picture: Target) -> Outcome {
+    let mut output = Output::open(arguments.output.as_deref())?;
+    if output.is_terminal() {
+        return Err(
+            vida::error!("a terminal cannot show a picture: add -o FILE, or a pipe").into(),
+        );
+    }
+    output.write(&picture_file(arguments, picture)?)?;
+    output.finish()
+}
+
+fn picture_file(arguments: &Arguments, picture: Target) -> Result<Vec<u8>> {
+    if picture == Target::Png && arguments.every.is_some() {
+        refuse!("a PNG holds one board: leave out --every, or write a GIF");
+    }
+    let (mut world, _) = start(arguments)?;
+    let look = Look {
+        cell_size: arguments.cell_size,
+        ..Look::of(world.setup().order)
+    };
+    if picture == Target::Png {
+        Progress::new(arguments.steps).step(&mut world, arguments.steps)?;
+        return image::png(&world, &look);
+    }
+    let run = Run::new(arguments.steps, arguments.every.unwrap_or(1))?;
+    let mut progress = Progress::new(run.work(&world));
+    let mut step = |world: &mut World, steps| progress.step(world, steps);
+    image::gif(world, &arguments.setup.options(), run, &look, &mut step)
+}
+
+fn print(arguments: &Arguments, asked: Option<Format>) -> Outcome {
     let output = Output::open(arguments.output.as_deref())?;
     let (mut world, usual) = start(arguments)?;
     limits::generation_after(world.generation(), arguments.steps)?;
@@ -63,7 +108,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         None => (arguments.steps, 1),
     };
-    let mut progress = Progress::new(&world, stretch * stretches);
+    let mut progress = Progress::new(stretch * stretches);
     for _ in 0..stretches {
         // A run that the memory cap stops still has its last whole generation to give.
         let stepped = progress.step(&mut world, stretch);
@@ -82,20 +127,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
     writer.output.finish()
 }
 
-/// The format that the flags name, if they do.
-fn asked_format(arguments: &Arguments) -> Result<Option<Format>> {
+/// The target that the flags name, if they do.
+fn asked_target(arguments: &Arguments) -> Result<Option<Target>> {
     let extension = arguments.output.as_deref().and_then(output::extension);
-    let format = match (arguments.to, extension) {
-        (None, Some(picture)) if ["png", "gif"].contains(&&*picture.to_ascii_lowercase()) => {
-            Some(picture.parse()?)
-        }
-        (format, _) => format.or(extension.and_then(Format::from_extension)),
-    };
-    match format.or(arguments.base_url.as_ref().map(|_| Format::Link)) {
-        Some(format) if !format.is_writable() => {
+    let target = arguments.to.or(extension.and_then(Target::from_extension));
+    let link = arguments.base_url.as_ref().map(|_| Format::Link);
+    match target.or(link.map(Target::Text)) {
+        Some(Target::Text(format)) if !format.is_writable() => {
             refuse!("the {format} format can be read, but not written", format)
         }
-        format => Ok(format),
+        target => Ok(target),
     }
 }
 

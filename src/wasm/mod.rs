@@ -8,6 +8,8 @@ mod check;
 mod convert;
 #[cfg(not(feature = "page"))]
 mod converter;
+#[cfg(not(feature = "page"))]
+mod pictures;
 #[cfg(feature = "page")]
 mod session;
 #[cfg(feature = "page")]

@@ -4,6 +4,7 @@
 mod files;
 mod judge;
 mod neighbours;
+mod pictures;
 mod play;
 mod run;
 
