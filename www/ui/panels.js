@@ -12,6 +12,7 @@ import { button, byId, icon } from "./dom.js";
 
 /** @returns {Panel[]} */
 const panels = () => [
+  { id: "patterns", title: t("Patterns"), load: () => import("./patterns.js") },
   { id: "exercises", title: t("Exercises"), load: () => import("./exercises.js") },
   { id: "sweep", title: t("Sweep"), load: () => import("./classroom/sweep.js") },
   { id: "compare", title: t("Compare"), load: () => import("./classroom/compare.js") },

@@ -2,9 +2,10 @@
 
 import { t } from "../../i18n.js";
 import { throttled } from "../../throttle.js";
-import { loadStyle, styled, whileShown } from "../classroom/client.js";
+import { styled, whileShown } from "../classroom/client.js";
 import { button, h } from "../dom.js";
 import { field, select, stack } from "../form.js";
+import { loadStyle } from "../style.js";
 import { resultList } from "./results.js";
 import { testBoardSection } from "./test-board.js";
 

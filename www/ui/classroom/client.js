@@ -3,7 +3,8 @@
 import { call, Refusal } from "../../client.js";
 import { stage } from "../../view.js";
 import { convert } from "../../worker/converter.js";
-import { byId, h } from "../dom.js";
+import { byId } from "../dom.js";
+import { loadStyle } from "../style.js";
 
 /** @typedef {typeof import("../../worker/classroom/commands.js")} Commands */
 
@@ -40,16 +41,6 @@ const overlays = {};
 export const overlay = (changes) => lesson("show", Object.assign(overlays, changes));
 
 stage.addEventListener("attach", () => overlay({}));
-
-/**
- * Settles once a style sheet is in force.
- * @param {string} href
- */
-export const loadStyle = (href) =>
-  new Promise((resolve) => {
-    const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
-    link.onload = link.onerror = resolve;
-  });
 
 export const styled = loadStyle("style/classroom.css");
 

@@ -1,0 +1,20 @@
+import { expect, expectAccessible, test } from "./vida.js";
+
+test("a search finds a classic, which opens on the plane", async ({ vida, page }) => {
+  await vida.goto();
+  await vida.openPanel("Patterns");
+  await page.getByLabel("Search").fill("GOSPER gun");
+  await expect(page.getByRole("heading", { level: 4 })).toHaveText(["Gosper glider gun"]);
+  await expectAccessible(page);
+  await vida.button("Open Gosper glider gun").click();
+  await expect(vida.population).toHaveText("36");
+  await expect(vida.news).toContainText("plane");
+});
+
+test("a zig-zag find opens in zig-zag order", async ({ vida }) => {
+  await vida.goto();
+  await vida.openPanel("Patterns");
+  await vida.button("Open Diver").click();
+  await expect(vida.radio("Zig-zag")).toBeChecked();
+  await expect(vida.population).toHaveText("4");
+});
