@@ -8,6 +8,7 @@ import { field, form, hint, row, section, select, stack, submitButton } from "./
 import { formatLabel, formats } from "./formats.js";
 import { notify } from "./notices.js";
 import { openBoard } from "./open.js";
+import { pictureSection } from "./pictures.js";
 
 /** Laying out more than this would hold up the page; the rest is kept, and saved. */
 const MOST_LETTERS_SHOWN = 20_000;
@@ -94,4 +95,4 @@ function aboutSection() {
   return element;
 }
 
-export const build = () => stack(aboutSection(), openSection(), saveSection());
+export const build = () => stack(aboutSection(), openSection(), saveSection(), pictureSection());

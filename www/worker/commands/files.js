@@ -46,6 +46,8 @@ export async function open(input, options) {
   return rest;
 }
 
+export const packWorld = () => session.packWorld();
+
 export const about = () => session.about();
 
 /**
