@@ -8,5 +8,9 @@ export default defineConfig({
   // Generous, for a loaded machine: no test measures speed.
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { locale: "en-GB", launchOptions: { executablePath: findBrowser() } },
+  use: {
+    locale: "en-GB",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findBrowser() },
+  },
 });

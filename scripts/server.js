@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { describeRelease } from "./release.js";
 
 const HOST = "127.0.0.1";
 const USUAL_PORT = 8080;
@@ -18,23 +19,27 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
 /**
  * Starts a server. Port 0 takes any free one.
- * @param {{ port?: number, folder?: string, base?: string }} [options] `base` is a path such as "/vida/".
+ * @param {{ port?: number, folder?: string, base?: string, live?: boolean }} [options] `base` is a
+ * path such as "/vida/". `live` tells the service worker to prefer the files on disk to its own.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve({ port = 0, folder = SITE, base = "/" } = {}) {
+export function serve({ port = 0, folder = SITE, base = "/", live = false } = {}) {
   const server = createServer(async (request, response) => {
+    if (live) response.setHeader("Vida-Live", "1");
     try {
       const { pathname } = new URL(request.url ?? "/", `http://${HOST}`);
       const name = decodeURIComponent(pathname.slice(base.length)) || "index.html";
       const path = join(folder, name);
       if (!pathname.startsWith(base) || !path.startsWith(join(folder, "/"))) throw new Error(name);
-      const body = await readFile(path);
+      const made = live && name.startsWith("release/") && describeRelease(folder, true)[name];
+      const body = made || (await readFile(path));
       const type = TYPES[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
     } catch {
@@ -52,7 +57,7 @@ export function serve({ port = 0, folder = SITE, base = "/" } = {}) {
 
 /**
  * Serves the page as the command line says, and prints its address.
- * @param {() => void} [prepare] Runs once the arguments are known to be good.
+ * @param {() => void} [prepare] Builds a checkout, once the arguments are known to be good.
  */
 export async function serveFromCommandLine(prepare) {
   try {
@@ -68,10 +73,11 @@ export async function serveFromCommandLine(prepare) {
       throw new Error(`--port takes a number from 0 to 65535, not "${values.port}"`);
     }
     prepare?.();
-    const { url } = await serve({ port }).catch((error) => {
+    const live = Boolean(prepare);
+    const { url } = await serve({ port, live }).catch((error) => {
       if (error.code !== "EADDRINUSE") throw error;
       if (values.port) throw new Error(`port ${port} is in use: pick another with --port`);
-      return serve();
+      return serve({ live });
     });
     console.log(`vida is at ${url} (Ctrl+C stops it)`);
   } catch (error) {

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeRelease } from "./release.js";
 import { findProgram, root, run, toolsFolder } from "./shell.js";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
@@ -81,7 +82,7 @@ function ensureModule(folder, features, dev) {
 export const ensureLibrary = ({ dev = false } = {}) => ensureModule("www/pkg", [], dev);
 
 /**
- * Completes www/: the page's own module in www/core, and the library.
+ * Completes www/: the page's own module in www/core, the library, and the list of files.
  * @param {{ dev?: boolean }} [options]
  */
 export function ensureSite({ dev = false } = {}) {
@@ -94,6 +95,7 @@ export function ensureSite({ dev = false } = {}) {
   ];
   ensureModule("www/core", ["--features", "page", ...small], dev);
   ensureLibrary({ dev });
+  writeRelease(join(root, "www"));
 }
 
 /** @returns {string | undefined} The Chrome or Chromium of this machine, if it has one. */

@@ -60,6 +60,15 @@ async function main() {
     ({ second }) => Boolean(second),
     ({ second }) => second && import("./ui/classroom/panes.js"),
   );
+  const release = fetch("release/id.txt").then(
+    (sent) => sent.text(),
+    () => "",
+  );
+  const keep = async () => (await import("./offline.js")).keepOffline(release);
+  watch(
+    () => true,
+    () => setTimeout(() => keep().catch(() => {}), 2000),
+  );
 }
 
 main();
