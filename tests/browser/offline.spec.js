@@ -108,9 +108,17 @@ test("under npm start, a reload shows an edit at once", async ({ host, page }) =
   await vida.goto();
 });
 
-test("the page is installable", async ({ host, page, context }) => {
-  await host.open(page);
-  const browser = await context.newCDPSession(page);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+test("the manifest starts at the page, and its icons are kept", async ({ host, page }) => {
+  const vida = await host.open(page);
+  host.close();
+  const found = await page.evaluate(async () => {
+    const { href } = document.querySelector("link[rel=manifest]");
+    const { start_url, icons } = await (await fetch(href)).json();
+    const widths = icons.slice(1).map(async ({ src }) => {
+      const icon = await fetch(new URL(src, href));
+      return (await createImageBitmap(await icon.blob())).width;
+    });
+    return [new URL(start_url, href).href, ...(await Promise.all(widths))];
+  });
+  expect(found).toEqual([vida.url, 192, 512]);
 });
