@@ -64,7 +64,8 @@ export function inScript(source) {
  */
 export function inHtml(source) {
   const html = source.replace(/<!--.*?-->|<(\w+)[^>]* translate="no".*?<\/\1>/gs, "");
-  const words = />([^<]+)<|\s(?:aria-label|title|placeholder|name="description"\s+content)="(.*?)"/g;
+  const words =
+    />([^<]+)<|\s(?:aria-label|title|placeholder|name="description"\s+content)="(.*?)"/g;
   const sentences = [...html.matchAll(words)]
     .map(([, text, attribute]) => (text ?? attribute ?? "").trim())
     .map((text) => text.replace(/&(\w+);/g, (whole, name) => ENTITIES[name] ?? whole))

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeFirstParts } from "./catalogues.js";
 import { writeRelease } from "./release.js";
 import { findProgram, root, run, toolsFolder } from "./shell.js";
 
@@ -94,6 +95,7 @@ export function ensureSite({ dev = false } = {}) {
     '--config=profile.release.package.base64.opt-level="z"',
   ];
   ensureModule("www/core", ["--features", "page", ...small], dev);
+  writeFirstParts();
   ensureLibrary({ dev });
   writeRelease(join(root, "www"));
 }

@@ -2,7 +2,7 @@
 
 import { isLinked, pinLink, unpinLink } from "./address.js";
 import { call, connect, state } from "./client.js";
-import { catalogue, t } from "./i18n.js";
+import { catalogue, language, t } from "./i18n.js";
 import { applyLook } from "./look.js";
 import { preferences } from "./preferences.js";
 import { clearNotices, complain, notify } from "./ui/notices.js";
@@ -22,7 +22,7 @@ function startWorker() {
     onStop: complain,
     onCrash: recover,
   });
-  call("translate", catalogue);
+  call("translate", language, catalogue);
   call("speed", preferences.speed);
   attachCanvas();
   applyLook();

@@ -1,7 +1,7 @@
 // Puts the first screen together.
 
 import { Refusal, watch } from "./client.js";
-import { loadLanguage, t } from "./i18n.js";
+import { loadLanguage, onDemand, t } from "./i18n.js";
 import { setUpFileInput } from "./input/files.js";
 import { setUpKeys } from "./input/keys.js";
 import { setUpPointer } from "./input/pointer.js";
@@ -35,7 +35,7 @@ function shortcoming() {
 }
 
 async function main() {
-  await loadLanguage();
+  await loadLanguage(preferences.language);
   const lack = shortcoming();
   if (lack) return complain(lack);
 
@@ -55,10 +55,10 @@ async function main() {
   setUpFileInput();
   begin();
   setUpLook();
-  watchPreferences(() => preferences.matrix && import("./ui/matrix.js"));
+  watchPreferences(() => preferences.matrix && onDemand(() => import("./ui/matrix.js")));
   watch(
     ({ second }) => Boolean(second),
-    ({ second }) => second && import("./ui/classroom/panes.js"),
+    ({ second }) => second && onDemand(() => import("./ui/classroom/panes.js")),
   );
   const release = fetch("release/id.txt").then(
     (sent) => sent.text(),

@@ -5,6 +5,8 @@ import { readRecord, writeRecord } from "./storage.js";
 const KEY = "vida.preferences";
 
 export const preferences = {
+  /** `en`, `es` or `ca`; until one is chosen, the browser decides. */
+  language: "",
   /** `auto`, `light` or `dark`. */
   theme: "auto",
   /** `cells` or `imshow`. */
@@ -27,11 +29,14 @@ for (const [name, fallback] of Object.entries(preferences)) {
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
-/** @param {Partial<typeof preferences>} changes */
+/**
+ * @param {Partial<typeof preferences>} changes
+ * @returns {boolean} Whether they are stored.
+ */
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  writeRecord("localStorage", KEY, preferences);
   for (const listener of listeners) listener();
+  return writeRecord("localStorage", KEY, preferences);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { misplacedControls } from "./layout.js";
 import { expect, expectAccessible, test } from "./vida.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 });
@@ -31,32 +32,6 @@ test("one finger draws, and a pinch leaves no cell", async ({ vida }) => {
   await expect.poll(width).toBeLessThan(before * 0.6);
   await vida.shows("O.... ..... .OOOO");
 });
-
-/** The controls that are too small, stick out of the window, or cover one another. */
-function misplacedControls() {
-  const controls = [...document.querySelectorAll("button, input, select, textarea, canvas, output")]
-    .map((element) => ({ element, box: element.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 0);
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  // A panel scrolls, so its controls may lie under the rest, unseen.
-  const together = (a, b) => a.closest("#panel-body") === b.closest("#panel-body");
-  return controls
-    .filter(
-      ({ element, box }) =>
-        (element.localName !== "output" && Math.min(box.width, box.height) < 44) ||
-        box.left < 0 ||
-        box.right > innerWidth ||
-        controls.some(
-          (other) =>
-            other.element !== element &&
-            together(element, other.element) &&
-            overlap(box, other.box),
-        ),
-    )
-    .map(({ element }) => element.outerHTML);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`every panel fits a phone and passes axe, in the ${colorScheme} theme`, async ({

@@ -1,6 +1,6 @@
 // Boards that arrive by drop or paste, anywhere on the page.
 
-import { t } from "../i18n.js";
+import { onDemand, t } from "../i18n.js";
 import { complain } from "../ui/notices.js";
 import { takesTyping } from "./keys.js";
 
@@ -18,7 +18,7 @@ async function receive(event, data) {
   if (!file && (!text || takesTyping(event.target))) return;
   event.preventDefault();
   if (files.length > 1) return complain(t("Open one file at a time."));
-  const { openBoard } = await import("../ui/open.js");
+  const { openBoard } = await onDemand(() => import("../ui/open.js"));
   await openBoard(file ?? text);
 }
 

@@ -1,6 +1,6 @@
 // Keyboard shortcuts. A feature adds its own with `addShortcut`.
 
-import { t } from "../i18n.js";
+import { onDemand, t } from "../i18n.js";
 import { pan, stage, zoom } from "../view.js";
 
 /**
@@ -55,7 +55,8 @@ function onKey(event) {
 }
 
 /** @type {(down: number, right: number) => Promise<void>} */
-const steer = async (down, right) => (await import("./cursor.js")).steerCursor(down, right);
+const steer = async (down, right) =>
+  (await onDemand(() => import("./cursor.js"))).steerCursor(down, right);
 
 export function setUpKeys() {
   const stride = 60;

@@ -1,10 +1,11 @@
-// The View panel: theme, look, the 0/1 matrix and zoom.
+// The View panel: language, theme, look, the 0/1 matrix and zoom.
 
 import { t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { zoom } from "../view.js";
 import { button, h } from "./dom.js";
 import { hint, preferenceRadios, section, stack } from "./form.js";
+import { languageChoice } from "./language.js";
 
 export function build() {
   const theme = preferenceRadios(
@@ -36,7 +37,7 @@ export function build() {
     (value) => prefer({ matrix: value === "shown" }),
   );
   return stack(
-    section(theme, look, matrix),
+    section(languageChoice(), theme, look, matrix),
     section(
       h(
         "div",

@@ -1,6 +1,7 @@
 // The choice of order, and the line that says what it means.
 
 import { state, watch } from "../client.js";
+import { onDemand } from "../i18n.js";
 import { configure } from "./configure.js";
 import { byId } from "./dom.js";
 
@@ -8,7 +9,8 @@ function showOrder() {
   const radios = [...byId("order").querySelectorAll("input")];
   for (const radio of radios) radio.checked = radio.value === state?.setup.order;
   const isUsual = radios.length === 2 && radios.some(({ checked }) => checked);
-  if (!isUsual) import("./other-order.js").then(({ showOtherOrder }) => showOtherOrder());
+  if (!isUsual)
+    onDemand(() => import("./other-order.js")).then(({ showOtherOrder }) => showOtherOrder());
 }
 
 export function setUpOrder() {

@@ -1,6 +1,6 @@
 // The rail of panels. Each panel's module loads when it is first opened.
 
-import { t } from "../i18n.js";
+import { onDemand, t } from "../i18n.js";
 import { button, byId, icon } from "./dom.js";
 
 /**
@@ -41,7 +41,7 @@ function showMenu(open) {
  */
 export async function showPanel(id) {
   const panel = panels().find((known) => known.id === id);
-  const content = panel && (built.get(panel.id) ?? (await (await panel.load()).build()));
+  const content = panel && (built.get(panel.id) ?? (await (await onDemand(panel.load)).build()));
   openId = id;
   showMenu(false);
   for (const tab of byId("rail").children) {

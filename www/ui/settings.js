@@ -1,7 +1,7 @@
 // The controls for order, rule and edges, of the world or of one side of a comparison.
 
 import { state, watch } from "../client.js";
-import { t } from "../i18n.js";
+import { t, withPoint } from "../i18n.js";
 import { h } from "./dom.js";
 import { bind, field, form, hint, row, select, stack, submitButton, textInput } from "./form.js";
 import { orders } from "./orders.js";
@@ -57,7 +57,8 @@ function settingList({ read, change }, label, options, setting) {
 function settingText({ read, change }, label, setting, inputmode) {
   const input = textInput({ inputmode });
   bind(input, (state) => String(read(state)[setting]));
-  const submit = () => change({ [setting]: input.value });
+  const submit = () =>
+    change({ [setting]: setting === "alpha" ? withPoint(input.value) : input.value });
   return form(submit, row(field(label, input), submitButton(t("Apply"))));
 }
 

@@ -1,7 +1,7 @@
 // The Set-up panel: order, rule, edges, size, random boards and exact runs.
 
 import { call, Refusal, state } from "../client.js";
-import { t } from "../i18n.js";
+import { t, withPoint } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { configure } from "./configure.js";
 import {
@@ -47,8 +47,9 @@ function chanceSection() {
   bind(seed, ({ setup }) => String(setup.seed));
 
   function readDensity() {
-    const share = Number.parseFloat(density.value) / 100;
-    if (!/^\s*[\d.]+\s*%?\s*$/.test(density.value) || !(share <= 1)) {
+    const typed = withPoint(density.value);
+    const share = Number.parseFloat(typed) / 100;
+    if (!/^\s*[\d.]+\s*%?\s*$/.test(typed) || !(share <= 1)) {
       throw new Refusal({ message: t("the density must be a percentage from 0 to 100") });
     }
     prefer({ density: share });

@@ -61,7 +61,10 @@ function position(text, first, count) {
   if (at !== undefined && at >= first && at < first + count) return at;
   const last = first + count - 1n;
   throw new Refusal({
-    message: t("write a whole number from {first} to {last}, such as 500 or 2^9", { first, last }),
+    message: t("write a whole number from {first} to {last}, such as 500 or 2^9", {
+      first: String(first),
+      last: String(last),
+    }),
   });
 }
 

@@ -1,7 +1,7 @@
 // Has the library convert between files and packed bytes. It loads on demand, in a worker of its
 // own: wasm memory never shrinks, and a trap there must not take the session with it.
 
-import { catalogue, t } from "../i18n.js";
+import { allWords, catalogue, t } from "../i18n.js";
 
 /** @import { Conversions } from "./library.js" */
 
@@ -18,6 +18,7 @@ let queue = Promise.resolve();
  * @param {unknown[]} args
  */
 async function request(name, args) {
+  await allWords();
   worker ??= new Worker(new URL("library.js", import.meta.url), { type: "module" });
   const current = worker;
   const { result, bytes, fault, crash } = await new Promise((resolve) => {

@@ -12,7 +12,7 @@ const aspects = [
   ({ rule }) => rule,
   ({ edges }) => edgeNames()[edges],
   ({ order, alpha }) => (order === "async" ? t("alpha {alpha}", { alpha }) : ""),
-  ({ order, seed }) => (orders()[order].hasChance ? t("seed {seed}", { seed }) : ""),
+  ({ order, seed }) => (orders()[order].hasChance ? t("seed {seed}", { seed: String(seed) }) : ""),
 ];
 
 /**

@@ -1,7 +1,7 @@
 // Commands about what is shown, and how.
 
 import { PageSession } from "../../core/vida.js";
-import { catalogue } from "../../i18n.js";
+import { catalogue, speak } from "../../i18n.js";
 import { session } from "../lab.js";
 import { screen } from "../screen.js";
 
@@ -20,9 +20,9 @@ export function look(colours) {
   screen.look = colours;
 }
 
-/** @param {Map<string, string>} translations */
-export function translate(translations) {
-  for (const entry of translations) catalogue.set(...entry);
+/** @type {(language: string, translations: Map<string, string>) => void} */
+export function translate(language, translations) {
+  speak(language, translations);
   PageSession.translate(catalogue);
 }
 
