@@ -14,6 +14,10 @@
  * @property {number} loads Grows when another board takes this one's place.
  * @property {bigint} generation
  * @property {bigint} population
+ * @property {bigint} earliest The first generation that Back can reach.
+ * @property {bigint} furthest The last generation that the run has reached.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {boolean} still
  * @property {[number, number] | null} size Rows and columns; null on the plane.
  * @property {Setup} setup

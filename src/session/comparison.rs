@@ -21,11 +21,9 @@ pub enum Side {
 
 /// The second side. It is always at the first side's generation.
 pub(super) struct Second {
-    world: World,
+    pub world: World,
     /// The first generation at which the two differed.
     parted_at: Option<u64>,
-    /// How it stood beside the session's `start`.
-    pub start: Option<Parted>,
 }
 
 impl Second {
@@ -46,7 +44,6 @@ impl Second {
         Ok(Second {
             world: World::new(snapshot.into(), &options)?,
             parted_at,
-            start: None,
         })
     }
 
@@ -154,15 +151,22 @@ impl Session {
             .or(self.side(Side::Second).setup().into())
             .or_defaults(size);
         let second = Second::copy_of(&self.world, setup)?;
-        self.stop_comparing()?;
-        self.second = Some(second);
-        Ok(())
+        self.set_second(Some(second))
     }
 
     /// Leaves the first side alone.
     pub fn stop_comparing(&mut self) -> Result<()> {
-        self.second = None;
-        self.change(Change::Setup, |_| Ok(()))
+        match self.second {
+            Some(_) => self.set_second(None),
+            None => Ok(()),
+        }
+    }
+
+    fn set_second(&mut self, second: Option<Second>) -> Result<()> {
+        let undo = self.prepare(Change::Setup);
+        self.second = second;
+        self.changed(Change::Setup, undo);
+        Ok(())
     }
 
     /// The second side as a plain value, if there is one.
@@ -170,51 +174,23 @@ impl Session {
         self.second.as_ref().map(Second::save).transpose()
     }
 
-    /// Notes how the second side stands, as the first is about to leave its start.
-    pub(super) fn keep_second_start(&mut self) -> Result<()> {
-        if let Some(second) = &mut self.second {
-            second.start = second.save()?.parted;
+    /// A session on a world and its second side.
+    pub(super) fn beside(first: World, compared: Option<Compared>) -> Result<Session> {
+        let second = (compared.map(|saved| Second::restore(&first, saved))).transpose()?;
+        let mut session = Session::from(first);
+        session.second = second;
+        Ok(session)
+    }
+
+    /// Puts the sides of `other` in the place of these.
+    pub(super) fn replace_both(&mut self, kind: Change, other: Session) -> Result<()> {
+        if kind == Change::Back {
+            self.anchor_history(None)?;
         }
+        let undo = self.prepare(kind);
+        (self.world, self.second) = (other.world, other.second);
+        self.changed(kind, undo);
         Ok(())
-    }
-
-    /// The second side beside the session's `start`.
-    pub(super) fn compared_at_start(&self) -> Option<Compared> {
-        self.second.as_ref().map(|second| Compared {
-            setup: second.world.setup(),
-            parted: second.start.clone(),
-        })
-    }
-
-    /// Puts a world and its second side in the place of these, or else changes nothing.
-    pub(super) fn replace_both(
-        &mut self,
-        kind: Change,
-        first: World,
-        compared: Option<Compared>,
-    ) -> Result<()> {
-        let mut second = (compared.map(|saved| Second::restore(&first, saved))).transpose()?;
-        if let (Some(second), Some(old)) = (&mut second, self.second.take()) {
-            second.start = old.start;
-        }
-        self.replace(kind, first)?;
-        self.second = second;
-        Ok(())
-    }
-
-    /// Makes the same edit on each side, and leaves their other cells alone.
-    pub(super) fn edit_both(
-        &mut self,
-        kind: Change,
-        edit: &dyn Fn(&mut World) -> Result<()>,
-    ) -> Result<()> {
-        let mut second = self.second.take();
-        let outcome = self.change(kind, edit);
-        if outcome.is_ok() {
-            second = second.and_then(|mut second| edit(&mut second.world).ok().map(|()| second));
-        }
-        self.second = second;
-        outcome
     }
 
     /// Starts the second side afresh from the first, whose set-up was `old`. If it cannot run

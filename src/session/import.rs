@@ -2,7 +2,7 @@
 
 use crate::formats::{self, Format, link};
 use crate::message::Message;
-use crate::{Options, Result, Seed, World};
+use crate::{Options, Result, Rule, Seed, World};
 
 /// What was understood of an input.
 pub struct Imported {
@@ -10,6 +10,8 @@ pub struct Imported {
     pub packed: Vec<u8>,
     /// The format that it was read as.
     pub format: Format,
+    /// The rule, if the input is a pattern with no board or set-up of its own, which can be placed.
+    pub pattern_rule: Option<Rule>,
     /// Anything that was skipped or assumed.
     pub notes: Vec<Message>,
 }
@@ -22,7 +24,10 @@ pub fn import(bytes: &[u8], options: &Options, seed: Seed) -> Result<Imported> {
     let snapshot = World::new(reading.pattern, options)?.snapshot()?;
     // The second side of a comparison fits only the board that it was saved with.
     let compared = reading.compared.filter(|_| snapshot.cells.size() == size);
+    let is_whole =
+        snapshot.cells.size().is_some() || matches!(reading.format, Format::Link | Format::Json);
     Ok(Imported {
+        pattern_rule: (!is_whole).then_some(snapshot.setup.rule),
         packed: link::pack(&snapshot, compared.as_ref())?,
         format: reading.format,
         notes: reading.notes,

@@ -1,16 +1,19 @@
 //! The one owner of the page's state. It serves the page alone, and may change in any release.
 //!
 //! The cells and the set-up change in two places only: [`Session::advance`] for steps, and
-//! `Session::change` for everything else.
+//! whatever ends in `Session::changed` for everything else.
 
 mod comparison;
 mod explanation;
+mod history;
 mod import;
 mod inspection;
 mod moment;
 mod packing;
+mod selection;
 mod stroke;
 mod sweep;
+mod timeline;
 mod transcript;
 mod travel;
 mod welcome;
@@ -18,12 +21,17 @@ mod welcome;
 pub use comparison::Side;
 pub use import::{Imported, import};
 pub use inspection::{Inspection, Neighbour, inspect};
+pub use selection::Turn;
 pub use sweep::{LONGEST_SWEPT_SIDE, Round};
 pub use transcript::Exercise;
 
 use crate::formats::link;
-use crate::{Options, Rect, Result, Seed, Settings, Size, Snapshot, World};
+use crate::{Bitmap, Options, Rect, Result, Seed, Settings, Size, Snapshot, World};
+use history::{Entry, History};
+use moment::Moment;
+use std::rc::Rc;
 use stroke::Stroke;
+use timeline::Timeline;
 
 /// The most steps of one slice of a run with no goal. Engines skip what repeats, and a settled
 /// board would otherwise reach the last generation at once.
@@ -36,9 +44,11 @@ const LEAST_MARGIN: u64 = 16;
 /// A world, and what the page remembers about how it came to be.
 pub struct Session {
     world: World,
-    /// The board last loaded or edited. `None` while that is the world itself, so that an edit
-    /// copies nothing.
-    start: Option<Snapshot>,
+    timeline: Timeline,
+    replay: Option<travel::Replay>,
+    history: History,
+    /// The cells that wait to be placed.
+    held: Option<Bitmap>,
     /// The other side of a comparison.
     second: Option<comparison::Second>,
     sweep: sweep::Progress,
@@ -68,9 +78,7 @@ enum Change {
     Continuation,
     /// The same cells go on under another set-up.
     Setup,
-    /// The world returns to its start.
-    Rewind,
-    /// The world returns to an earlier moment of its run, and keeps its start.
+    /// The world goes to another moment of its run, and keeps its start.
     Back,
 }
 
@@ -78,7 +86,10 @@ impl From<World> for Session {
     fn from(world: World) -> Self {
         Self {
             world,
-            start: None,
+            timeline: Timeline::default(),
+            replay: None,
+            history: History::default(),
+            held: None,
             second: None,
             sweep: sweep::Progress::default(),
             stroke: None,
@@ -101,19 +112,30 @@ impl Session {
     /// Lets `apply` change the world. If it fails, it must leave the world as it was.
     /// The second side of a comparison starts afresh from the result.
     fn change(&mut self, kind: Change, apply: impl FnOnce(&mut World) -> Result<()>) -> Result<()> {
-        let setup = self.world.setup();
+        let (setup, undo) = (self.world.setup(), self.prepare(kind));
         apply(&mut self.world)?;
         self.restart_second(setup);
+        self.changed(kind, undo);
+        Ok(())
+    }
+
+    /// Takes note of a change that has been made, and of what undoes it.
+    fn changed(&mut self, kind: Change, undo: Option<Entry>) {
+        if let Some(entry) = undo {
+            self.history.record(entry);
+        }
         self.counts.revision += 1;
         self.counts.changes += 1;
         self.counts.loads += u64::from(kind == Change::Load);
-        if !matches!(kind, Change::Setup | Change::Back) {
-            self.start = None;
+        self.replay = None;
+        match kind {
+            Change::Setup => self.timeline.branch(self.world.generation()),
+            Change::Back => self.timeline.strays = self.is_off_the_run(),
+            _ => self.timeline = Timeline::default(),
         }
         if kind != Change::Continuation {
             self.stroke = None;
         }
-        Ok(())
     }
 
     fn replace(&mut self, kind: Change, next: World) -> Result<()> {
@@ -125,13 +147,17 @@ impl Session {
 
     /// Takes up to `steps` steps, as [`World::advance`] does.
     pub fn advance(&mut self, steps: u64, keep_going: &mut dyn FnMut() -> bool) -> Result<u64> {
-        if self.start.is_none() {
-            self.keep_second_start()?;
-            self.start = Some(self.world.snapshot()?);
+        self.replay = None;
+        let mut here = None;
+        if self.timeline.marks.is_empty() || self.timeline.strays {
+            let moment = here.insert(Rc::new(self.moment()?));
+            self.timeline.turn(moment.clone());
         }
+        self.anchor_history(here)?;
         let before = self.world.generation();
         let outcome = self.advance_both(steps, keep_going);
         self.counts.revision += u64::from(self.world.generation() != before);
+        self.timeline.furthest = self.reach().1;
         outcome
     }
 
@@ -141,7 +167,7 @@ impl Session {
         let reading = link::read_alone(bytes, &options.for_reading())?;
         let world = World::new(reading.pattern, options)?;
         if bytes.starts_with(b"#") || reading.compared.is_some() {
-            return self.replace_both(Change::Load, world, reading.compared);
+            return self.replace_both(Change::Load, Session::beside(world, reading.compared)?);
         }
         self.replace(Change::Load, world)
     }
@@ -149,20 +175,21 @@ impl Session {
     /// Returns to the board last loaded or edited. The set-up stays as it is now, so that one
     /// start can be tried in each order.
     pub fn reset(&mut self) -> Result<()> {
-        match self.at_start() {
-            Some(start) => self.replace_both(
-                Change::Rewind,
-                World::restore(start)?,
-                self.compared_at_start(),
-            ),
+        match self.start() {
+            Some(start) => self.return_to(Change::Back, start.clone().under(self.setups())),
             None => Ok(()),
         }
     }
 
-    /// What Reset returns to, unless the world is there already.
+    /// The board last loaded or edited, unless the world is there already.
+    fn start(&self) -> Option<&Moment> {
+        let start = self.timeline.marks.first()?;
+        (start.generation() < self.world.generation()).then_some(&start.moment)
+    }
+
+    /// The world that Reset returns to, unless it is there already.
     fn at_start(&self) -> Option<Snapshot> {
-        let setup = self.world.setup();
-        self.start.clone().map(|start| Snapshot { setup, ..start })
+        Some(self.start()?.clone().under(self.setups()).first)
     }
 
     /// Kills every cell, and returns to generation 0.
@@ -189,6 +216,10 @@ impl Session {
         let now = self.world.size();
         let to_plane = settings.edges == Some(crate::Edges::Infinite);
         let reshapes = size.is_some_and(|size| Some(size) != now) || (to_plane && now.is_some());
+        let setup = self.world.setup();
+        if !reshapes && settings.or(setup.into()).or_defaults(now) == setup {
+            return Ok(());
+        }
         let kind = if reshapes {
             Change::Edit
         } else {

@@ -1,7 +1,8 @@
 //! Drawing by hand: the first cell decides between drawing and erasing, and lines have no gaps.
 
-use super::{Change, Session, Side};
-use crate::{Result, World, limits, refuse};
+use super::history::Patch;
+use super::{Session, Side};
+use crate::{Bitmap, Result, Size, World, limits, refuse};
 
 type Cell = (i64, i64);
 
@@ -43,15 +44,18 @@ impl Session {
             .filter(|&cell| has_cell(&self.world, cell))
             .collect();
         if !cells.is_empty() {
-            let kind = if stroke.has_drawn {
-                Change::Continuation
-            } else {
-                Change::Edit
-            };
-            self.edit_both(kind, &|world| {
-                (cells.iter()).try_for_each(|&(row, col)| world.set(row, col, stroke.alive))
+            let dot = Bitmap::from_fn(Size::new(1, 1)?, |_, _| stroke.alive)?;
+            let changes = self.counts.changes;
+            self.edit(stroke.has_drawn, &|world, put| {
+                for &(top, left) in &cells {
+                    if world.get(top, left)? != stroke.alive {
+                        let cells = dot.clone();
+                        put(world, Patch { top, left, cells })?;
+                    }
+                }
+                Ok(())
             })?;
-            stroke.has_drawn = true;
+            stroke.has_drawn |= self.counts.changes > changes;
         }
         stroke.last = (row, col);
         self.stroke = Some(stroke);

@@ -24,6 +24,10 @@ pub fn read(input: JsValue, options: JsValue, seed: &str) -> Outcome<JsValue> {
     Ok(object(&[
         ("packed", Uint8Array::from(&imported.packed[..]).into()),
         ("format", imported.format.name().into()),
+        (
+            "patternRule",
+            imported.pattern_rule.map(|rule| rule.to_string()).into(),
+        ),
         ("notes", notes.into()),
     ]))
 }

@@ -15,6 +15,8 @@ mod session;
 #[cfg(feature = "page")]
 mod session_classroom;
 #[cfg(feature = "page")]
+mod session_selection;
+#[cfg(feature = "page")]
 mod session_travel;
 mod session_values;
 #[cfg(not(feature = "page"))]

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    pub(super) fn now() -> f64;
 }
 
 /// The state of vida's own page. It may change in any release.
@@ -105,6 +105,10 @@ impl PageSession {
             ("loads", (counts.loads as f64).into()),
             ("generation", world.generation().into()),
             ("population", world.population().into()),
+            ("earliest", self.session.reach().0.into()),
+            ("furthest", self.session.reach().1.into()),
+            ("canUndo", self.session.can_undo().into()),
+            ("canRedo", self.session.can_redo().into()),
             ("still", still.into()),
             ("size", self.size()),
             ("setup", setup(world.setup())),

@@ -52,7 +52,7 @@ test("drawing on the second side, and loading, reach both", async ({ vida, page 
   await vida.paste("110\n011");
   await showsSides(page, "OO. .OO", "OO. .OO");
 
-  await vida.paste("x = 3, y = 1\n3o!");
+  await vida.openPattern("x = 3, y = 1\n3o!");
   await vida.button(/Use \d+ by/).click();
   await expect(page.locator("#panes")).toContainText("Zig-zag");
 });

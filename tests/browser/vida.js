@@ -61,6 +61,12 @@ export class Vida {
     }, text);
   }
 
+  /** Pastes a pattern that has no board, and opens it rather than placing it. */
+  async openPattern(text) {
+    await this.paste(text);
+    await this.button("Open instead").click();
+  }
+
   drop(name, content) {
     return this.page.evaluate(
       ([name, bytes]) => {

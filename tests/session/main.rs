@@ -5,10 +5,12 @@ mod drawing;
 mod inspecting;
 mod keeping;
 mod running;
+mod selecting;
 #[path = "../support/mod.rs"]
 mod support;
 mod sweeping;
 mod travel;
+mod undoing;
 
 use vida::formats::Format;
 use vida::session::Session;

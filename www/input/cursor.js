@@ -52,12 +52,15 @@ export function followCursor(listener) {
   draw();
 }
 
-/** Moves the view as little as shows the cursor's cell and those around it. */
-function reveal() {
-  const { x, y } = cornerOf(camera, cursorCell());
+/**
+ * Moves the view as little as shows a cell and those around it.
+ * @param {Cell} shown
+ */
+export function revealCell(shown) {
+  const { x, y } = cornerOf(camera, shown);
   const { scale, width, height } = camera;
   if (Math.abs(x) > 2 * width || Math.abs(y) > 2 * height) {
-    return moveCamera({ ...camera, ...cursorCell() });
+    return moveCamera({ ...camera, ...shown });
   }
   /** @type {(at: number, side: number) => number} */
   const shortfall = (at, side) => {
@@ -90,7 +93,7 @@ export function steerCursor(down, right) {
   advice = steered ? "" : t("Arrows move, and T toggles the cell.");
   cell = onBoard({ row: row + BigInt(down), col: col + BigInt(right) });
   steered = true;
-  reveal();
+  revealCell(cell);
   draw();
   return speak();
 }

@@ -18,6 +18,9 @@ async function receive(event, data) {
   if (!file && (!text || takesTyping(event.target))) return;
   event.preventDefault();
   if (files.length > 1) return complain(t("Open one file at a time."));
+  if (!file && event.type === "paste") {
+    return (await onDemand(() => import("../edit/select.js"))).pasteText(text);
+  }
   const { openBoard } = await onDemand(() => import("../ui/open.js"));
   await openBoard(file ?? text);
 }

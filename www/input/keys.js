@@ -9,6 +9,7 @@ import { pan, stage, zoom } from "../view.js";
  *   `shift+` after that where Shift does not already change the key.
  * @property {string} label What it does, for a list of the keys.
  * @property {(event: KeyboardEvent) => unknown} run
+ * @property {() => boolean} [when] While this is false, the key is left to others.
  */
 
 /** @type {Shortcut[]} */
@@ -19,9 +20,18 @@ export const shortcuts = [];
  * @param {Shortcut["keys"]} keys
  * @param {Shortcut["label"]} label
  * @param {Shortcut["run"]} run
+ * @param {Shortcut["when"]} [when]
  */
-export function addShortcut(keys, label, run) {
-  shortcuts.unshift({ keys, label, run });
+export function addShortcut(keys, label, run, when) {
+  shortcuts.unshift({ keys, label, run, when });
+}
+
+export const ARROWS = ["arrowup", "arrowdown", "arrowleft", "arrowright"];
+
+/** @type {(event: KeyboardEvent) => number[]} How far down and right an arrow points. */
+export function directionOf({ key }) {
+  const [up, down, left, right] = ARROWS.map((arrow) => Number(arrow === key.toLowerCase()));
+  return [down - up, right - left];
 }
 
 /**
@@ -29,7 +39,8 @@ export function addShortcut(keys, label, run) {
  * @param {EventTarget | null} target
  */
 export const takesTyping = (target) =>
-  target instanceof Element && !!target.closest("input:not([type]), textarea, select, dialog");
+  target instanceof Element &&
+  !!target.closest("input:not([type]), [type=search], textarea, select, dialog");
 
 /** @param {KeyboardEvent} event */
 function belongsToControl({ target, key }) {
@@ -46,7 +57,7 @@ function onKey(event) {
   if (event.defaultPrevented || browserKey || belongsToControl(event)) return;
   const find = (/** @type {string} */ shift) => {
     const chord = (mod ? "mod+" : "") + shift + event.key.toLowerCase();
-    return shortcuts.find(({ keys }) => keys.includes(chord));
+    return shortcuts.find(({ keys, when }) => keys.includes(chord) && (when?.() ?? true));
   };
   const shortcut = (event.shiftKey && find("shift+")) || find("");
   if (!shortcut) return;
@@ -63,16 +74,18 @@ export function setUpKeys() {
   addEventListener("keydown", onKey);
   addShortcut(["]"], t("Zoom in"), () => zoom(2));
   addShortcut(["["], t("Zoom out"), () => zoom(1 / 2));
-  addShortcut(
-    ["arrowleft", "arrowright", "arrowup", "arrowdown"],
-    t("Move the cursor, or pan"),
-    ({ key, target, shiftKey }) => {
-      const along = (/** @type {string} */ back, /** @type {string} */ forth) =>
-        Number(key === forth) - Number(key === back);
-      const [down, right] = [along("ArrowUp", "ArrowDown"), along("ArrowLeft", "ArrowRight")];
-      if (target instanceof HTMLCanvasElement && !shiftKey) steer(down, right);
-      else pan(-stride * right, -stride * down);
-    },
+  addShortcut(ARROWS, t("Move the cursor, or pan"), (event) => {
+    const [down, right] = directionOf(event);
+    if (event.target instanceof HTMLCanvasElement && !event.shiftKey) steer(down, right);
+    else pan(-stride * right, -stride * down);
+  });
+  const selection = () => onDemand(() => import("../edit/select.js"));
+  addShortcut(["s"], t("Select, or return to drawing"), async () =>
+    (await selection()).toggleSelecting(),
+  );
+  addShortcut(["mod+a"], t("Select all"), async () => (await selection()).selectAll());
+  addShortcut(["?"], t("Shortcuts"), async () =>
+    (await onDemand(() => import("../edit/shortcuts.js"))).showShortcuts(),
   );
   stage.addEventListener("keyup", ({ key }) => key === "Tab" && steer(0, 0));
 }

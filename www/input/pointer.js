@@ -3,7 +3,7 @@
 import { cellAt, clamp } from "../camera.js";
 import { state } from "../client.js";
 import { camera, pan, stage, zoom } from "../view.js";
-import { hoverListeners, tool } from "./tools.js";
+import { hoverListeners, toolInHand } from "./tools.js";
 
 /**
  * @typedef {import("../camera.js").Point} Point
@@ -64,14 +64,14 @@ function pinching() {
  */
 function usingTool(start) {
   let last = cellAt(camera, start);
-  const drag = tool.press(last, surface !== stage);
+  const drag = toolInHand().press(last, surface !== stage);
   return {
     move(_, to) {
       const cell = cellAt(camera, to);
       if (cell.row !== last.row || cell.col !== last.col) drag?.move(cell);
       last = cell;
     },
-    end: () => drag?.end?.(),
+    end: (completed) => drag?.end?.(completed),
   };
 }
 

@@ -7,7 +7,7 @@ import { call } from "../client.js";
  *
  * @typedef {object} Drag
  * @property {(cell: Cell) => void} move The pointer has reached another cell.
- * @property {() => void} [end]
+ * @property {(completed: boolean) => void} [end] Not completed if a second finger or the system cut it off.
  *
  * @typedef {object} Tool
  * @property {(cell: Cell, second: boolean) => Drag | undefined} press Never called for a pan or a
@@ -22,11 +22,20 @@ const pencil = {
   },
 };
 
-export let tool = pencil;
+let taken = pencil;
+/** @type {Tool | undefined} */
+let overriding;
+
+export const toolInHand = () => overriding ?? taken;
 
 /** @param {Tool} [next] The pencil, if none is given. */
 export function takeTool(next = pencil) {
-  tool = next;
+  taken = next;
+}
+
+/** @param {Tool} [next] Is used before any tool that is taken, until this is called without one. */
+export function overrideTool(next) {
+  overriding = next;
 }
 
 /**

@@ -28,15 +28,23 @@ function questionFor({ remedy, choices }) {
 /**
  * @param {File | string} input
  * @param {Record<string, string>} [options] As for `World.read`.
+ * @param {(held: import("../camera.js").Rect, rule: string, notes: string[]) => Promise<void>} [place]
+ *   Takes a pattern that has no board of its own and fits this one, which is then not opened.
  * @returns {Promise<void>} Rejects with the cause if the input is refused.
  */
-export async function openBoard(input, options = {}) {
+export async function openBoard(input, options = {}, place) {
   const blob = new Blob([input]);
   try {
     if (blob.size > LARGEST_BYTES) {
       throw new Refusal({ message: t("the input is too large: the limit is 256 MiB") });
     }
-    const { format, notes } = await call("open", blob, options);
+    const {
+      format,
+      notes,
+      held,
+      patternRule = "",
+    } = await call("open", blob, options, Boolean(place));
+    if (held) return await place?.(held, patternRule, notes);
     fit();
     const reading = [formatLabel(format), ...(state ? describeWorld(state) : [])].join(", ");
     notify([reading, ...notes].join(" — "));
@@ -52,6 +60,6 @@ export async function openBoard(input, options = {}) {
       error.message,
       values.map((value) => [value, label(value)]),
     );
-    if (answer) await openBoard(input, { ...options, [option]: answer });
+    if (answer) await openBoard(input, { ...options, [option]: answer }, place);
   }
 }

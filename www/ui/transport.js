@@ -1,4 +1,4 @@
-// The bar under the board: play, step, reset, random, clear, speed and fit.
+// The bar under the board: play, step, back, reset, random, clear, undo, speed and fit.
 
 import { clamp } from "../camera.js";
 import { call, watch } from "../client.js";
@@ -23,6 +23,14 @@ export function showPlaying(playing) {
   byId("play").replaceChildren(icon(playing ? "pause" : "play"), playing ? t("Pause") : t("Play"));
 }
 
+/**
+ * Marks a button that has nothing to do. Unlike a disabled one, it keeps the focus.
+ * @param {HTMLElement} button
+ * @param {(state: import("../protocol.js").State) => boolean} isOfUse
+ */
+export const dimUnless = (button, isOfUse) =>
+  watch(isOfUse, (now) => button.setAttribute("aria-disabled", String(!isOfUse(now))));
+
 function togglePlay() {
   showPlaying(!shownPlaying);
   return call(shownPlaying ? "play" : "pause");
@@ -30,6 +38,8 @@ function togglePlay() {
 
 function setUpSpeed() {
   let power = 0;
+  /** While presses wait for their answers, the reported power is out of date. */
+  let unanswered = 0;
   const slider = /** @type {HTMLInputElement} */ (byId("speed"));
   slider.max = String(SPEEDS.length - 1);
 
@@ -58,13 +68,15 @@ function setUpSpeed() {
   function press(way) {
     if (way > 0 ? preferences.speed > 0 : power === 0) return shift(way);
     power = clamp(power + way, 0, MOST_POWER);
-    call("power", power);
+    unanswered++;
+    call("power", power).finally(() => unanswered--);
+    show(slider.valueAsNumber);
   }
 
   watch(
     (now) => now.power,
     (now) => {
-      power = now.power;
+      if (unanswered === 0) power = now.power;
       show(slider.valueAsNumber);
     },
   );
@@ -83,6 +95,8 @@ export function setUpTransport() {
   const actions = {
     play: togglePlay,
     step: () => call("step"),
+    back: () => call("back"),
+    undo: () => call("undo"),
     reset: () => call("reset"),
     random: () => call("randomize", preferences.density),
     clear: () => call("clear"),
@@ -91,11 +105,16 @@ export function setUpTransport() {
   for (const [id, run] of Object.entries(actions)) byId(id).addEventListener("click", run);
   addShortcut(["enter"], t("Play or pause"), togglePlay);
   addShortcut([" "], t("Step"), actions.step);
+  addShortcut(["b", "shift+ "], t("Back"), actions.back);
+  addShortcut(["mod+z"], t("Undo"), actions.undo);
+  addShortcut(["mod+shift+z", "mod+y"], t("Redo"), () => call("undo", true));
   addShortcut(["r"], t("Reset"), actions.reset);
   addShortcut(["f"], t("Fit"), fit);
   addShortcut(["shift+f"], t("Follow the pattern"), () => follow(!follows));
   addShortcut(["g"], t("Go to"), () => showPanel("travel"));
   setUpSpeed();
+  dimUnless(byId("back"), ({ generation, earliest }) => generation > earliest);
+  dimUnless(byId("undo"), ({ canUndo }) => canUndo);
   watch(
     ({ running, halts }) => `${running} ${halts}`,
     ({ running }) => showPlaying(running),

@@ -18,6 +18,7 @@ import {
   submitButton,
   textInput,
 } from "./form.js";
+import { scrubber } from "./scrubber.js";
 import { MOST_POWER } from "./transport.js";
 
 /** Close enough to draw, in pixels a cell. */
@@ -26,11 +27,12 @@ const DRAWING_SCALE = 12;
 function timeSection() {
   const target = textInput({ value: "2^20" });
   return section(
+    scrubber(),
     form(
       () => call("goTo", target.value),
       row(field(t("Go to generation"), target), submitButton(t("Go"))),
     ),
-    hint(t("Write 1000000 or 2^20. An earlier generation is replayed from the start.")),
+    hint(t("Write 1000000 or 2^20. An earlier generation is replayed.")),
     stepsLeft(),
   );
 }

@@ -12,7 +12,7 @@ import init, * as library from "../pkg/vida.js";
  * @property {(output: Blob, exercise: library.CheckExercise) => library.CheckReport} check
  * @property {(exercise: library.CheckExercise, feed?: library.Feed) => library.TestBoard} testBoard
  *
- * @typedef {{packed: Uint8Array, format: string, notes: string[]}} Imported
+ * @typedef {{packed: Uint8Array, format: string, patternRule?: string, notes: string[]}} Imported
  */
 
 const exported = /** @type {Record<string, any>} */ (library);

@@ -21,6 +21,9 @@ let savedMark = "";
 let nextSaveAt = 0;
 let timer = 0;
 
+export const isQuickToCopy = () =>
+  session.bytes() < (session.size() ? HUGE_BYTES : HUGE_PLANE_BYTES);
+
 const isPlaying = () => run.running && run.remaining === 0n;
 const mark = () => `${session.revision()} ${isPlaying()}`;
 
@@ -50,7 +53,7 @@ function dueWork() {
     const wait = bytes < SMALL_BYTES ? 0 : 4 * LULL_MS;
     const justStarted = wait === 0 && !savedMark.endsWith("true");
     const due = justStarted || performance.now() > nextSaveAt + wait;
-    return due && bytes < (session.size() ? HUGE_BYTES : HUGE_PLANE_BYTES) ? packWork() : undefined;
+    return due && isQuickToCopy() ? packWork() : undefined;
   }
   if (bytes < SMALL_BYTES || !savedMark) return packWork();
   timer = self.setTimeout(() => post({ work: packWork() }), LULL_MS);

@@ -2,7 +2,7 @@
 
 import { clamp } from "../camera.js";
 import { opened, run, session } from "./lab.js";
-import { report, reportFailure } from "./report.js";
+import { isQuickToCopy, report, reportFailure } from "./report.js";
 import { requestFrame, screen } from "./screen.js";
 
 const SHORTEST_SLICE_MS = 4;
@@ -13,6 +13,13 @@ const MOST_LAG_MS = 100;
 /** Flat out, a slice takes no more long steps once it has gone this many generations. */
 const SLICE_GENERATIONS = 4096n;
 
+/** A checkpoint follows this much stepping, and this many times what the last one took. */
+const CHECKPOINT_EVERY_MS = 25;
+const RUN_PER_CHECKPOINT = 40;
+
+/** Whether the exact run is a replay, which the session takes out of sight. */
+export let replaying = false;
+let untilCheckpoint = CHECKPOINT_EVERY_MS;
 /** What is left of the long step that Play has begun. */
 let owed = 0n;
 /** When the next step of a timed run is due. */
@@ -28,12 +35,35 @@ wake.port1.onmessage = tick;
 export function start(steps = 0n) {
   Object.assign(run, { running: true, remaining: steps, total: steps });
   owed = 0n;
+  replaying = false;
   dueAt = performance.now();
+}
+
+/**
+ * Takes the world to a generation of its run. A short replay is over by the time this returns.
+ * @param {bigint} generation
+ */
+export function seek(generation) {
+  halt();
+  start(session.seek(generation));
+  replaying = true;
+  slice();
+}
+
+/** @param {number} stepped How long the last slice took. */
+function keepCheckpoint(stepped) {
+  untilCheckpoint -= stepped;
+  if (untilCheckpoint > 0) return;
+  const began = performance.now();
+  if (isQuickToCopy()) session.checkpoint();
+  untilCheckpoint = CHECKPOINT_EVERY_MS + (performance.now() - began) * RUN_PER_CHECKPOINT;
 }
 
 export function halt() {
   if (run.running) run.halts++;
   Object.assign(run, { running: false, remaining: 0n });
+  if (replaying) session.stopReplay();
+  replaying = false;
 }
 
 /** @param {number} speed */
@@ -72,8 +102,12 @@ const isTimed = () => run.remaining === 0n && owed === 0n && run.speed > 0;
 export function slice() {
   // When painting is slow, stepping gets as long a turn.
   const millis = clamp(screen.paintMs, SHORTEST_SLICE_MS, LONGEST_SLICE_MS);
+  const began = performance.now();
   try {
-    if (run.power > 0 && run.remaining === 0n) {
+    if (replaying) {
+      run.remaining = session.replay(millis);
+      if (run.remaining === 0n) halt();
+    } else if (run.power > 0 && run.remaining === 0n) {
       stride(millis);
     } else if (isTimed()) {
       const now = performance.now();
@@ -87,6 +121,7 @@ export function slice() {
     } else {
       session.advance(undefined, millis);
     }
+    keepCheckpoint(performance.now() - began);
   } catch (error) {
     halt();
     throw error;

@@ -34,3 +34,8 @@ export function clear() {
   halt();
   session.clear();
 }
+
+export function undo(redo = false) {
+  halt();
+  session.undo(redo);
+}

@@ -2,7 +2,7 @@
 
 import { PageSession } from "../../core/vida.js";
 import { convert } from "../converter.js";
-import { adopt, drawSeed, session } from "../lab.js";
+import { adopt, drawSeed, opened, session } from "../lab.js";
 import { halt } from "../runner.js";
 
 /** @type {(width: number, height: number) => void} */
@@ -31,6 +31,7 @@ export async function restore(bytes) {
  */
 export function openLink(input, options = {}) {
   session.open(input, options);
+  if (!opened) session.forgetHistory();
   adopt(session);
   halt();
 }
@@ -39,11 +40,25 @@ export function openLink(input, options = {}) {
  * Opens a file of any format, paused.
  * @param {Blob} input
  * @param {Record<string, string>} options As for `World.read`.
+ * @param {boolean} [mayHold] A pattern without a board is then held for placing instead, if it fits.
  */
-export async function open(input, options) {
+export async function open(input, options, mayHold = false) {
   const { packed, ...rest } = await convert("_read", await bytesOf(input), options, drawSeed());
-  openLink(packed, { memory: options.memory });
-  return rest;
+  const held = mayHold && rest.patternRule ? holdIfItFits(packed) : undefined;
+  if (!held) openLink(packed, { memory: options.memory });
+  return { ...rest, held };
+}
+
+/** @param {Uint8Array} packed */
+function holdIfItFits(packed) {
+  try {
+    const held = session.hold(packed);
+    const [rows, cols] = session.size() ?? [held.rows, held.cols];
+    return held.rows <= rows && held.cols <= cols ? held : undefined;
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    return undefined;
+  }
 }
 
 export const packWorld = () => session.packWorld();

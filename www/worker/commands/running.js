@@ -1,9 +1,10 @@
 // Commands that start and stop a run.
 
-import { run as progress, session } from "../lab.js";
-import { halt, slice, start, stepSize } from "../runner.js";
+import { clamp } from "../../camera.js";
+import { currentState, run as progress, session } from "../lab.js";
+import { halt, replaying, seek, slice, start, stepSize } from "../runner.js";
 
-export { halt as pause, setPower as power, setSpeed as speed } from "../runner.js";
+export { halt as pause, seek, setPower as power, setSpeed as speed } from "../runner.js";
 
 export const play = () => start();
 
@@ -16,10 +17,23 @@ function runExactly(steps) {
 }
 
 /** One step. Presses that come faster than a large board can step add up. */
-export const step = () => runExactly(progress.remaining + stepSize());
+export const step = () => runExactly((replaying ? 0n : progress.remaining) + stepSize());
+
+/** One step backwards, or what is left of one. Presses add up here too. */
+export function back() {
+  const [from, { earliest }] = [session.destination(), currentState()];
+  if (from === 0n) return replaying ? undefined : halt();
+  const step = clamp(from - earliest, 0n, stepSize());
+  // With no room at all, the session says why.
+  if (step > 0n || !replaying) seek(from - (step || 1n));
+}
 
 /** @param {string} steps As in `1000` or `2^20`. */
 export const run = (steps) => runExactly(session.parseSteps(steps));
 
 /** @param {string} generation As in `1000` or `2^20`. */
-export const goTo = (generation) => runExactly(session.headFor(generation));
+export function goTo(generation) {
+  const target = session.parseGeneration(generation);
+  const ahead = target - currentState().generation;
+  return ahead < 0n ? seek(target) : runExactly(ahead);
+}
