@@ -18,3 +18,12 @@ test("a zig-zag find opens in zig-zag order", async ({ vida }) => {
   await expect(vida.radio("Zig-zag")).toBeChecked();
   await expect(vida.population).toHaveText("4");
 });
+
+test("a zig-zag find is stamped in a column of its own parity", async ({ vida }) => {
+  await vida.start("...... ......");
+  await vida.openPanel("Patterns");
+  await vida.button("Stamp Diver").click();
+  await expect(vida.button("Any column")).toBeVisible();
+  await vida.click(0, 1);
+  await vida.shows(".OO... ..OO..");
+});

@@ -43,6 +43,12 @@ function thumbnail(entry) {
 }
 
 /** @param {Entry} entry */
+async function stamp(entry) {
+  const { placePattern } = await import("../edit/place.js");
+  await placePattern(cellsOf(entry), { parity: entry.parity });
+}
+
+/** @param {Entry} entry */
 function card(entry) {
   const { name, note, credit = "", parity } = entry;
   const column = [t("Starts in an even column"), t("Starts in an odd column")][parity ?? -1];
@@ -59,6 +65,7 @@ function card(entry) {
       "div",
       { class: "row even" },
       action(t("Open"), t("Open {name}", { name }), () => openBoard(...opening(entry))),
+      action(t("Stamp"), t("Stamp {name}", { name }), () => stamp(entry)),
     ),
   );
 }
