@@ -7,6 +7,7 @@ mod chance;
 pub mod check;
 mod dense;
 mod error;
+pub mod fate;
 pub mod formats;
 mod geometry;
 #[doc(hidden)]

@@ -9,6 +9,8 @@ mod convert;
 #[cfg(not(feature = "page"))]
 mod converter;
 #[cfg(not(feature = "page"))]
+mod fate;
+#[cfg(not(feature = "page"))]
 mod pictures;
 #[cfg(feature = "page")]
 mod session;

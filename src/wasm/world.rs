@@ -38,7 +38,7 @@ export interface Options {
 /// Cells, a generation and a set-up. Bad input throws an `Error` and leaves the world as it was.
 #[wasm_bindgen]
 pub struct World {
-    world: crate::World,
+    pub(super) world: crate::World,
     buffer: Vec<u8>,
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod chance;
+mod fate;
 mod plane;
 #[path = "../support/mod.rs"]
 mod support;
