@@ -18,7 +18,7 @@ const PAUSES = 20;
  * @param {number} side
  * @param {string} order
  */
-async function openSoup(page, url, side, order) {
+export async function openSoup(page, url, side, order) {
   await page.goto(url);
   await page.getByLabel("Population").filter({ hasText: /\d/ }).waitFor();
   await page.getByLabel("Speed").press("End");

@@ -6,7 +6,7 @@ import { fail } from "../scripts/shell.js";
 import { bgolly } from "./harness.js";
 
 /** Each is a module here whose default export measures, and prints its tables. */
-const BENCHMARKS = ["board", "plane", "reading", "page", "check"];
+const BENCHMARKS = ["board", "plane", "reading", "page", "memory", "check"];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

@@ -1,6 +1,7 @@
 // The link in the address bar. It stays only as long as it describes the board on screen.
 
 import { state, watch } from "./client.js";
+import { embedded } from "./storage.js";
 
 /** @type {number | undefined} */
 let linkedRevision;
@@ -24,7 +25,7 @@ export function pinLink(fragment) {
 
 /** Takes the link out of the address bar, so that a reload restores the work from storage. */
 export function unpinLink() {
-  if (isLinked()) replaceFragment("");
+  if (isLinked() && !embedded) replaceFragment("");
   linkedRevision = undefined;
 }
 

@@ -6,6 +6,7 @@ import { stage } from "./view.js";
 
 const root = document.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function applyLook() {
   const systemTheme = darkSystem.matches ? "dark" : "light";
@@ -19,12 +20,15 @@ export function applyLook() {
     cell: colour("cell"),
     edge: colour("edge"),
     grid: preferences.look === "imshow" ? null : colour("grid"),
+    ages: preferences.ages,
+    calm: calm.matches,
   });
 }
 
 export function setUpLook() {
   watchPreferences(applyLook);
   darkSystem.addEventListener("change", applyLook);
+  calm.addEventListener("change", applyLook);
   watch(
     ({ setup }) => setup.order,
     ({ setup }) => {

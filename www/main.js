@@ -8,6 +8,7 @@ import { setUpPointer } from "./input/pointer.js";
 import { begin } from "./lifecycle.js";
 import { setUpLook } from "./look.js";
 import { preferences, watchPreferences } from "./preferences.js";
+import { embedded } from "./storage.js";
 import { complain } from "./ui/notices.js";
 import { setUpOrder } from "./ui/order.js";
 import { setUpPanels } from "./ui/panels.js";
@@ -36,6 +37,7 @@ function shortcoming() {
 
 async function main() {
   await loadLanguage(preferences.language);
+  if (embedded) await (await import("./ui/embed.js")).setUpEmbed();
   const lack = shortcoming();
   if (lack) return complain(lack);
 

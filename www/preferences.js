@@ -11,6 +11,8 @@ export const preferences = {
   theme: "auto",
   /** `cells` or `imshow`. */
   look: "cells",
+  /** The palette that colours cells by age, or `off`. */
+  ages: "off",
   /** Whether the 0/1 matrix is shown beside the board. */
   matrix: false,
   /** Whether positions are shown from 1, as in MATLAB. */

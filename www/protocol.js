@@ -59,6 +59,8 @@
  * @property {string} cell
  * @property {string} edge
  * @property {string | null} grid Null for no grid.
+ * @property {string} ages The palette of ages, or `off`.
+ * @property {boolean} calm Whether the user asks for reduced motion.
  *
  * @typedef {object} Fault A refusal, in the page's language.
  * @property {string} message

@@ -1,5 +1,8 @@
 // Browser storage that never throws: blocked or full, it reads as empty and reports a failed write.
 
+/** An embedded board is a guest: it reads nothing of the visitor's, and its writes go nowhere. */
+export const embedded = new URLSearchParams(location.search).has("embed");
+
 const VERSION = 1;
 /** Large boards of this many tabs are kept. */
 const BLOBS_KEPT = 4;
@@ -12,6 +15,7 @@ const BLOBS_KEPT = 4;
  * @returns {Record<string, unknown> | undefined}
  */
 export function readRecord(area, key) {
+  if (embedded) return undefined;
   try {
     const record = JSON.parse(window[area].getItem(key) ?? "");
     return record.version === VERSION ? record : undefined;
@@ -28,7 +32,7 @@ export function readRecord(area, key) {
  */
 export function writeRecord(area, key, record) {
   try {
-    window[area].setItem(key, JSON.stringify({ version: VERSION, ...record }));
+    if (!embedded) window[area].setItem(key, JSON.stringify({ version: VERSION, ...record }));
     return true;
   } catch {
     return false;

@@ -4,7 +4,7 @@
 // Those two can be written while the page unloads, but are small: a large board goes to IndexedDB,
 // and the record names it.
 
-import { readBlob, readRecord, writeBlob, writeRecord } from "./storage.js";
+import { embedded, readBlob, readRecord, writeBlob, writeRecord } from "./storage.js";
 import { throttled } from "./throttle.js";
 
 /** @import { Work } from "./protocol.js" */
@@ -31,7 +31,7 @@ const storeSoon = throttled(store, DELAY_MS);
  */
 export function keepWork(work, lasting) {
   latestWork = work;
-  if (!lasting) return;
+  if (!lasting || embedded) return;
   unstored = work;
   storeSoon();
 }

@@ -1,13 +1,14 @@
-// The View panel: language, theme, look, the 0/1 matrix and zoom.
+// The View panel: language, theme, look, the 0/1 matrix, colour by age and zoom.
 
 import { t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { zoom } from "../view.js";
 import { button, h } from "./dom.js";
 import { hint, preferenceRadios, section, stack } from "./form.js";
+import { ageSection } from "./insight/ages.js";
 import { languageChoice } from "./language.js";
 
-export function build() {
+export async function build() {
   const theme = preferenceRadios(
     t("Theme"),
     [
@@ -38,6 +39,7 @@ export function build() {
   );
   return stack(
     section(languageChoice(), theme, look, matrix),
+    await ageSection(),
     section(
       h(
         "div",

@@ -19,6 +19,7 @@ const panels = () => [
   { id: "inspect", title: t("Inspect"), load: () => import("./classroom/inspector.js") },
   { id: "check", title: t("Check"), load: () => import("./checker/panel.js") },
   { id: "edit", title: t("Edit"), load: () => import("../edit/panel.js") },
+  { id: "graph", title: t("Graph"), load: () => import("./insight/panel.js") },
   { id: "setup", title: t("Set-up"), load: () => import("./setup.js") },
   { id: "travel", title: t("Go to"), load: () => import("./travel.js") },
   { id: "file", title: t("File"), load: () => import("./file.js") },

@@ -1,11 +1,19 @@
 // Generation, population, and the caption under the board.
 
+import { isLinked } from "../address.js";
 import { watch } from "../client.js";
 import { t } from "../i18n.js";
+import { embedded } from "../storage.js";
 import { byId, h } from "./dom.js";
 import { describeWorld } from "./words.js";
 
 /** @import { State } from "../protocol.js" */
+
+/** Of steps that come faster than this, only the last is spoken. */
+const REST_MS = 400;
+/** A world of up to so many cells, or live cells on the plane, is searched for a period unasked. */
+const SMALL_BOARD = 2 ** 16;
+const SMALL_PATTERN = 2000;
 
 /**
  * Digits are grouped by spacing alone, so that the number is copied and read out whole.
@@ -35,7 +43,44 @@ function showProgress({ remaining, total }) {
   if (remaining) bar.value = Number(total - remaining) / Number(total);
 }
 
+/** When the world comes to rest, tells a screen reader where, and looks for a period. */
+function watchRests() {
+  const voice = h("p", { id: "voice", role: "status" });
+  byId("caption").after(voice);
+  /** @type {State | undefined} */
+  let before;
+  let timer = 0;
+
+  /** @type {(stepped: boolean) => void} */
+  function rest(stepped) {
+    const { generation, population, size } = /** @type {State} */ (before);
+    voice.textContent = t("Paused at generation {generation}, population {population}.", {
+      generation,
+      population,
+    });
+    const small = size ? size[0] * size[1] <= SMALL_BOARD : population <= SMALL_PATTERN;
+    if (!stepped || !small || embedded || isLinked()) return;
+    import("./insight/fate.js").then(({ glance }) => glance()).catch(console.error);
+  }
+
+  watch(
+    ({ running, halts, generation }) => running || `${halts} ${generation}`,
+    (now) => {
+      clearTimeout(timer);
+      if (now.running) voice.textContent = "";
+      else if (before) timer = window.setTimeout(rest, REST_MS, before.changes === now.changes);
+    },
+  );
+  watch(
+    (now) => now,
+    (now) => {
+      before = now;
+    },
+  );
+}
+
 export function setUpReadouts() {
+  watchRests();
   watch(({ remaining }) => remaining, showProgress);
   for (const name of /** @type {const} */ (["generation", "population"])) {
     watch(

@@ -33,7 +33,11 @@ async function share() {
     isLocal() && t("It points to localhost, so it works only on this computer."),
     long && t("At {length} characters, chat programs may cut it.", { length: href.length }),
   ];
-  notify(sentences.filter(Boolean).join(" "), ...(long ? [offer] : []));
+  const embed = {
+    label: t("Embed"),
+    run: async () => (await import("./snippet.js")).offerSnippet(href),
+  };
+  notify(sentences.filter(Boolean).join(" "), embed, ...(long ? [offer] : []));
 }
 
 export function setUpShare() {

@@ -101,8 +101,9 @@ function squaresOf(seen, start, length, shift) {
  * Paints a world over the whole of the camera's view.
  * @param {Frame} frame
  * @param {Source} source
+ * @param {typeof import("./ages.js").byAge} [byAge]
  */
-export function paintWorld({ context, camera, look }, source) {
+export function paintWorld({ context, camera, look }, source, byAge) {
   const { ratio, scale } = camera;
   const extent = extentOf(source.size());
   // A square is at least a CSS pixel, or a device pixel where that shows single cells.
@@ -112,8 +113,10 @@ export function paintWorld({ context, camera, look }, source) {
   const last = cellAt(camera, { x: camera.width, y: camera.height });
   const down = squaresOf([first.row, last.row], extent.top, extent.rows, BigInt(shift));
   const across = squaresOf([first.col, last.col], extent.left, extent.cols, BigInt(shift));
-  const bytes = source.shade(down.from, across.from, down.count, across.count, shift);
-  colour(bytes, down.count, across.count, paletteOf(look));
+  const view = { top: down.from, left: across.from, rows: down.count, cols: across.count };
+  const aged = byAge?.(view, shift, look);
+  const bytes = aged?.bytes ?? source.shade(view.top, view.left, view.rows, view.cols, shift);
+  colour(bytes, view.rows, view.cols, aged?.palette ?? paletteOf(look));
 
   const corner = cornerOf(camera, { row: down.from, col: across.from });
   const [x, y] = [Math.round(corner.x * ratio), Math.round(corner.y * ratio)];

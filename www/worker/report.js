@@ -1,6 +1,7 @@
 // Messages to the page. Each carries the state, and the packed session when a save is due.
 
 import { currentState, opened, run, session } from "./lab.js";
+import { observe } from "./observe.js";
 import { follow, requestFrame } from "./screen.js";
 
 /** @import { Fault, Report, Work } from "../protocol.js" */
@@ -69,6 +70,7 @@ const post = (message) => postMessage(message);
  */
 export function report(message = {}) {
   if (!opened) return post(message);
+  observe();
   post({ ...message, state: { ...currentState(), followed: follow() }, work: dueWork() });
   requestFrame();
 }

@@ -2,6 +2,7 @@
 
 import { clamp } from "../camera.js";
 import { opened, run, session } from "./lab.js";
+import { advance } from "./observe.js";
 import { isQuickToCopy, report, reportFailure } from "./report.js";
 import { requestFrame, screen } from "./screen.js";
 
@@ -114,9 +115,9 @@ export function slice() {
       const period = 1000 / run.speed;
       dueAt = Math.max(dueAt, now - MOST_LAG_MS);
       const due = Math.floor((now - dueAt) / period) + 1;
-      if (due > 0) dueAt += Number(session.advance(BigInt(due), millis)) * period;
+      if (due > 0) dueAt += Number(advance(BigInt(due), millis)) * period;
     } else if (run.remaining > 0n) {
-      run.remaining -= session.advance(run.remaining, millis);
+      run.remaining -= advance(run.remaining, millis);
       if (run.remaining === 0n) halt();
     } else {
       session.advance(undefined, millis);

@@ -1,7 +1,7 @@
 // The canvas, and what is painted on it in each frame.
 
 import { following } from "../camera.js";
-import { session } from "./lab.js";
+import { currentState, run, session } from "./lab.js";
 import { paintWorld } from "./paint.js";
 
 /** @import { Frame } from "./paint.js" */
@@ -24,7 +24,25 @@ export const screen = {
  * What is painted, from the bottom up. A feature pushes its overlay here.
  * @type {((frame: Frame) => void)[]}
  */
-export const layers = [(frame) => paintWorld(frame, session)];
+export const layers = [(frame) => paintWorld(frame, session, agesOf(frame.look))];
+
+/** @type {typeof import("./ages.js") | undefined} */
+let ages;
+
+/** Until the code for ages has loaded, cells keep their one colour. @param {Frame["look"]} look */
+function agesOf(look) {
+  if (look.ages === "off") return undefined;
+  if (ages) return ages.byAge;
+  import("./ages.js").then((loaded) => {
+    ages = loaded;
+    requestFrame();
+  }, console.error);
+  return undefined;
+}
+
+/** Under a rule with B0 the whole board can blink, which reduced motion holds to this pace. */
+const CALM_FRAME_MS = 500;
+let paintedAt = 0;
 
 let requested = false;
 
@@ -46,6 +64,9 @@ function paint() {
   const { context, camera, look } = screen;
   if (!context || !camera || !look) return;
   const began = performance.now();
+  const blinks = look.calm && run.running && currentState().setup.rule.startsWith("B0");
+  if (blinks && began < paintedAt + CALM_FRAME_MS) return requestFrame();
+  paintedAt = began;
   const width = Math.max(1, Math.round(camera.width * camera.ratio));
   const height = Math.max(1, Math.round(camera.height * camera.ratio));
   if (context.canvas.width !== width || context.canvas.height !== height) {
