@@ -1,7 +1,7 @@
 // Share: the board on screen as a link, or as a file when it is too large for one.
 
 import { pinLink } from "../address.js";
-import { call, state } from "../client.js";
+import { call, state, watch } from "../client.js";
 import { t } from "../i18n.js";
 import { byId } from "./dom.js";
 import { copyText, download } from "./export.js";
@@ -18,6 +18,9 @@ async function saveFile() {
   const format = state?.size ? "rle" : "mc";
   download((await call("write", format)).blob, format);
 }
+
+/** @type {Element | null} What Share last said, which is true until the board changes. */
+let notice = null;
 
 async function share() {
   const offer = { label: t("Save as a file"), run: saveFile };
@@ -38,8 +41,13 @@ async function share() {
     run: async () => (await import("./snippet.js")).offerSnippet(href),
   };
   notify(sentences.filter(Boolean).join(" "), embed, ...(long ? [offer] : []));
+  notice = byId("news").firstElementChild;
 }
 
 export function setUpShare() {
   byId("share").addEventListener("click", share);
+  watch(
+    ({ revision }) => revision,
+    () => notice?.remove(),
+  );
 }

@@ -114,4 +114,6 @@ watch(({ changes }) => changes, forget);
 watch(({ generation }) => generation, showLine);
 stage.addEventListener("attach", forget);
 
-export const glance = () => isOutdated() && search(EFFORTS.glance);
+export async function glance() {
+  if (isOutdated()) await search(EFFORTS.glance);
+}
