@@ -37,7 +37,7 @@ function shortcoming() {
 
 async function main() {
   await loadLanguage(preferences.language);
-  if (embedded) await (await import("./ui/embed.js")).setUpEmbed();
+  if (embedded) await (await onDemand(() => import("./ui/embed.js"))).setUpEmbed();
   const lack = shortcoming();
   if (lack) return complain(lack);
 
@@ -69,7 +69,7 @@ async function main() {
   const keep = async () => (await import("./offline.js")).keepOffline(release);
   watch(
     () => true,
-    () => setTimeout(() => keep().catch(() => {}), 2000),
+    () => embedded || setTimeout(() => keep().catch(() => {}), 2000),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { isLinked } from "../address.js";
 import { watch } from "../client.js";
-import { t } from "../i18n.js";
+import { onDemand, t } from "../i18n.js";
 import { embedded } from "../storage.js";
 import { byId, h } from "./dom.js";
 import { describeWorld } from "./words.js";
@@ -60,7 +60,9 @@ function watchRests() {
     });
     const small = size ? size[0] * size[1] <= SMALL_BOARD : population <= SMALL_PATTERN;
     if (!stepped || !small || embedded || isLinked()) return;
-    import("./insight/fate.js").then(({ glance }) => glance()).catch(console.error);
+    onDemand(() => import("./insight/fate.js"))
+      .then(({ glance }) => glance())
+      .catch(console.error);
   }
 
   watch(

@@ -2,7 +2,7 @@
 
 import { pinLink } from "../address.js";
 import { call, state, watch } from "../client.js";
-import { t } from "../i18n.js";
+import { onDemand, t } from "../i18n.js";
 import { byId } from "./dom.js";
 import { copyText, download } from "./export.js";
 import { notify } from "./notices.js";
@@ -38,7 +38,7 @@ async function share() {
   ];
   const embed = {
     label: t("Embed"),
-    run: async () => (await import("./snippet.js")).offerSnippet(href),
+    run: async () => (await onDemand(() => import("./snippet.js"))).offerSnippet(href),
   };
   notify(sentences.filter(Boolean).join(" "), embed, ...(long ? [offer] : []));
   notice = byId("news").firstElementChild;
