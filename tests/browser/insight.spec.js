@@ -9,7 +9,7 @@ const command = (page, ...args) =>
 
 async function openPattern(vida, body, population) {
   await vida.goto();
-  await vida.paste(rle(body));
+  await vida.drop("pattern.rle", rle(body));
   await expect(vida.news).toContainText("RLE");
   await expect(vida.population).toHaveText(population);
 }
@@ -42,9 +42,9 @@ test("the panel names each fate, and leaves the board alone", async ({ vida, pag
   const verdict = page.locator(".verdict");
   await expect(verdict).toContainText("Spaceship, c/4 diagonal");
   await expect(verdict).toContainText("1 down, 1 right");
-  await vida.paste(rle("o$bo$2bo"));
+  await vida.drop("pattern.rle", rle("o$bo$2bo"));
   await expect(verdict).toHaveText("Dies outFrom generation 2 on.");
-  await vida.paste(rle("b2o$2o$bo"));
+  await vida.drop("pattern.rle", rle("b2o$2o$bo"));
   await expect(verdict).toContainText(/does not repeat in \d+ steps from generation 0/);
   await vida.button("Search further").click();
   await vida.button("Stop searching").click();

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { stage } from "../view.js";
 import { byId, h, icon } from "./dom.js";
+import { loadStyle } from "./style.js";
 
 export function setUpEmbed() {
   const full = new URL(location.href);
@@ -15,10 +16,5 @@ export function setUpEmbed() {
     (event) => event.ctrlKey || event.stopPropagation(),
     { capture: true, passive: true },
   );
-  const sheet = document.head.appendChild(
-    h("link", { rel: "stylesheet", href: "style/embed.css" }),
-  );
-  return new Promise((resolve) => {
-    sheet.onload = sheet.onerror = resolve;
-  });
+  return loadStyle("style/embed.css");
 }

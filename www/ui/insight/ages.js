@@ -4,9 +4,9 @@ import { t } from "../../i18n.js";
 import { colourOfAge, OLDEST } from "../../palettes.js";
 import { prefer, preferences, watchPreferences } from "../../preferences.js";
 import { stage } from "../../view.js";
-import { loadStyle } from "../classroom/client.js";
 import { h } from "../dom.js";
 import { hint, preferenceRadios, section, stack } from "../form.js";
+import { loadStyle } from "../style.js";
 
 const AGES = [1, 2, 4, 8, 16, 32, OLDEST];
 

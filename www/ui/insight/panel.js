@@ -4,9 +4,10 @@ import { call, state, watch } from "../../client.js";
 import { t } from "../../i18n.js";
 import { throttled } from "../../throttle.js";
 import { stage } from "../../view.js";
-import { loadStyle, paced, whileShown } from "../classroom/client.js";
+import { paced, whileShown } from "../classroom/client.js";
 import { button, h } from "../dom.js";
 import { hint, section, stack } from "../form.js";
+import { loadStyle } from "../style.js";
 import {
   cancel,
   EFFORTS,
