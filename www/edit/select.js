@@ -47,10 +47,11 @@ function select(rect) {
  * @template Result
  * @param {(rect: Rect) => Promise<Result>} action
  */
-function act(action) {
+async function act(action) {
   const done = queue.then(() => selection && action(selection));
   queue = done.catch(() => {});
-  return done;
+  // A promise of its own, so that a refusal which nobody catches is still shown.
+  return await done;
 }
 
 /** @type {(turn: number, place: (rect: Rect) => Rect) => Promise<unknown>} */
