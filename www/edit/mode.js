@@ -24,6 +24,8 @@ import { TURNS } from "./rects.js";
  * @property {() => void} end Called as the mode is left, for whatever reason.
  */
 
+/** A panel closes if it leaves the board fewer CSS pixels than this, either way. */
+const LEAST_STAGE = 260;
 /** With Ctrl, an arrow goes this many cells. */
 const LONG_STRIDE = 10n;
 
@@ -64,8 +66,7 @@ export function enter(next) {
   tools.setAttribute("aria-label", next.name);
   tools.replaceChildren(...next.buttons);
   byId("views").after(bar);
-  // A panel under the board would leave it no room.
-  if (byId("panel").offsetTop > innerHeight / 4) showPanel();
+  if (Math.min(stage.offsetWidth, stage.offsetHeight) < LEAST_STAGE) showPanel();
 }
 
 /**
