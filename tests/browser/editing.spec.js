@@ -127,7 +127,7 @@ test("far out on the plane a stamp lands, and a huge selection is refused", asyn
   page,
 }) => {
   await vida.goto();
-  await vida.openPattern(GLIDER);
+  await vida.paste(GLIDER);
   await expect(vida.population).toHaveText("5");
   await vida.openPanel("Go to");
   await page.getByLabel("Row", { exact: true }).fill("2^60");

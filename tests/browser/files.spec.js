@@ -90,7 +90,7 @@ test("a pattern without a board opens on the plane, and Zig-zag offers it one", 
   page,
 }) => {
   await vida.goto();
-  await vida.openPattern("bo$2bo$3o!");
+  await vida.paste("bo$2bo$3o!");
   await expect(vida.news).toContainText("endless plane");
   await vida.radio("Zig-zag").click();
   await vida.button("Cancel").click();

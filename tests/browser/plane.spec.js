@@ -5,7 +5,7 @@ const ACORN = "bo$3bo$2o2b3o!";
 
 async function open(vida, rle, population) {
   await vida.goto();
-  await vida.openPattern(rle);
+  await vida.paste(rle);
   await expect(vida.news).toContainText("endless plane");
   await expect(vida.population).toHaveText(population);
   await vida.button("Dismiss").click();

@@ -1,6 +1,6 @@
 // The system clipboard, which holds RLE, and the last copy for browsers that keep it from the page.
 
-import { state } from "../client.js";
+import { call, state } from "../client.js";
 import { t } from "../i18n.js";
 import { notify } from "../ui/notices.js";
 import { openBoard } from "../ui/open.js";
@@ -51,6 +51,7 @@ export async function paste(text, after) {
     return preview(held, { parity, after, open: () => openBoard(lastCopy) });
   }
   stopPlacing();
+  if (!after && (await call("showsWelcome"))) return openBoard(text);
   await openBoard(text, {}, (held, rule, notes) => {
     const other =
       rule === state?.setup.rule ? [] : [t("It was made for the rule {rule}.", { rule })];

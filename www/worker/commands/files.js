@@ -2,11 +2,20 @@
 
 import { PageSession } from "../../core/vida.js";
 import { convert } from "../converter.js";
-import { adopt, drawSeed, opened, session } from "../lab.js";
+import { adopt, currentState, drawSeed, opened, session } from "../lab.js";
 import { halt } from "../runner.js";
 
+/** @type {PageSession | undefined} */
+let welcomed;
+
 /** @type {(width: number, height: number) => void} */
-export const welcome = (width, height) => adopt(PageSession.welcome(width, height, drawSeed()));
+export function welcome(width, height) {
+  welcomed = PageSession.welcome(width, height, drawSeed());
+  adopt(welcomed);
+}
+
+/** Whether the board is still that of a first visit, with nothing of the user's on it. */
+export const showsWelcome = () => session === welcomed && currentState().changes === 0;
 
 /**
  * A file that has gone is a refusal, not a crash.
