@@ -51,7 +51,6 @@ export async function showShortcuts() {
   const anywhere = [
     ...all.filter(({ when }) => !when),
     { keys: [`shift+${ARROWS[0]}`], label: t("Pan, even on the board") },
-    { keys: ["escape"], label: t("Close a panel") },
   ];
   const dialog = h("dialog", { id: "shortcuts", "aria-label": t("Shortcuts") });
   const close = button(icon("close"), () => dialog.close(), { "aria-label": t("Close") });

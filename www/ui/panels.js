@@ -1,6 +1,7 @@
 // The rail of panels. Each panel's module loads when it is first opened.
 
 import { onDemand, t } from "../i18n.js";
+import { addShortcut, takesTyping } from "../input/keys.js";
 import { button, byId, icon } from "./dom.js";
 
 /**
@@ -65,6 +66,15 @@ function closePanel() {
   (tab.offsetParent ? tab : byId("menu")).focus();
 }
 
+/** Closes the menu, or else the panel. The focus moves only if it was in what closes. */
+function dismiss() {
+  if (byId("rail").classList.contains("open")) {
+    showMenu(false);
+    byId("menu").focus();
+  } else if (byId("panel").contains(document.activeElement)) closePanel();
+  else showPanel();
+}
+
 export function setUpPanels() {
   for (const { id, title } of panels()) {
     const tab = button(title, () => showPanel(id === openId ? undefined : id), {
@@ -77,5 +87,10 @@ export function setUpPanels() {
   }
   byId("menu").addEventListener("click", () => showMenu(!byId("rail").classList.contains("open")));
   byId("panel-close").addEventListener("click", closePanel);
-  byId("panel").addEventListener("keydown", ({ key }) => key === "Escape" && closePanel());
+  addShortcut(["escape"], t("Close a panel"), dismiss);
+  // No shortcut reaches a field.
+  byId("panel").addEventListener(
+    "keydown",
+    ({ key, target }) => key === "Escape" && takesTyping(target) && closePanel(),
+  );
 }

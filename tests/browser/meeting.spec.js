@@ -1,0 +1,34 @@
+// Where features meet: keys that several parts want, and room that they share.
+
+import { EXAMPLE } from "./classroom.js";
+import { misplacedControls } from "./layout.js";
+import { expect, test } from "./vida.js";
+
+const PHONE = { width: 360, height: 640 };
+
+test("Escape ends one thing at a time, wherever the focus is", async ({ vida, page }) => {
+  const [panel, bar] = [page.locator("#panel"), page.locator("#edit-bar")];
+  await vida.start(EXAMPLE);
+  await vida.openPanel("Edit");
+  await vida.button("Select").click();
+  await expect(bar).toBeVisible();
+  await vida.button("Shortcuts").focus();
+  await page.keyboard.press("Escape");
+  await expect(bar).toBeHidden();
+  await expect(panel).toBeVisible();
+  await vida.button("Step").click();
+  await page.keyboard.press("Escape");
+  await expect(panel).toBeHidden();
+  await expect(vida.button("Step")).toBeFocused();
+
+  await vida.openPanel("Patterns");
+  await page.getByRole("searchbox").press("Escape");
+  await expect(panel).toBeHidden();
+  await expect(vida.button("Patterns")).toBeFocused();
+
+  await page.setViewportSize(PHONE);
+  await vida.button("Menu").click();
+  await vida.button("Sweep").press("Escape");
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect(vida.button("Menu")).toBeFocused();
+});
