@@ -32,3 +32,20 @@ test("Escape ends one thing at a time, wherever the focus is", async ({ vida, pa
   await expect(page.getByRole("navigation")).toBeHidden();
   await expect(vida.button("Menu")).toBeFocused();
 });
+
+test("on a phone, a panel leaves room for two boards and a notice", async ({ vida, page }) => {
+  await page.setViewportSize(PHONE);
+  await vida.start(EXAMPLE);
+  await vida.openPanel("Compare");
+  await vida.button("Two orders").click();
+  await expect(page.locator("#verdict")).toBeVisible();
+  await vida.openPanel("Exercises");
+  const box = (selector) => page.locator(selector).boundingBox();
+  expect((await box("#second-stage")).height).toBeGreaterThan(150);
+
+  await vida.openPanel("Check");
+  await page.getByLabel("What the program printed").fill("010\n010\n010\n\n000\n111\n000");
+  await expect(page.locator(".results")).toContainText("Correct");
+  await vida.button("Share").click();
+  expect((await box(".notice")).y).toBeGreaterThan((await box("header")).height);
+});
