@@ -49,3 +49,17 @@ test("on a phone, a panel leaves room for two boards and a notice", async ({ vid
   await vida.button("Share").click();
   expect((await box(".notice")).y).toBeGreaterThan((await box("header")).height);
 });
+
+test("Check starts on the exercise that is open, and keeps a choice", async ({ vida, page }) => {
+  const exercise = page.getByRole("combobox", { name: "Exercise" });
+  await vida.goto();
+  await vida.openPanel("Exercises");
+  await vida.button("Zig-zag rounds").click();
+  await expect(vida.radio("Zig-zag")).toBeChecked();
+  await vida.openPanel("Check");
+  await expect(exercise).toHaveValue("zigzag");
+  await exercise.selectOption("conway");
+  await vida.openPanel("Exercises");
+  await vida.openPanel("Check");
+  await expect(exercise).toHaveValue("conway");
+});

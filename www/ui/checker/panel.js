@@ -1,5 +1,6 @@
 // The Check panel: takes what a program printed, or a whole class's files.
 
+import { state } from "../../client.js";
 import { t } from "../../i18n.js";
 import { throttled } from "../../throttle.js";
 import { styled, whileShown } from "../classroom/client.js";
@@ -55,6 +56,7 @@ export async function build() {
   const testBoard = testBoardSection(exercise);
   /** @type {(File | string)[]} */
   let outputs = [];
+  let chosen = false;
 
   /** @param {typeof outputs} given */
   async function take(given) {
@@ -76,6 +78,7 @@ export async function build() {
     picker.value = "";
   });
   choice.addEventListener("change", () => {
+    chosen = true;
     results.show(outputs, exercise());
     testBoard.refresh();
   });
@@ -90,6 +93,14 @@ export async function build() {
     results.element,
   );
   content.classList.add("checker");
-  whileShown(content, () => intercept(typed, take));
+  whileShown(content, () => {
+    // Until the user says otherwise, the exercise is the one that the board's order belongs to.
+    const likely = state?.setup.order === "zigzag" ? "zigzag" : "conway";
+    if (!chosen && outputs.length === 0 && choice.value !== likely) {
+      choice.value = likely;
+      testBoard.refresh();
+    }
+    return intercept(typed, take);
+  });
   return content;
 }
