@@ -63,3 +63,10 @@ test("Check starts on the exercise that is open, and keeps a choice", async ({ v
   await vida.openPanel("Check");
   await expect(exercise).toHaveValue("conway");
 });
+
+test("the whole rail shows in a laptop's low window", async ({ vida, page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await vida.goto();
+  await expect(page.locator("#open-view")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(misplacedControls)).toEqual([]);
+});
