@@ -70,3 +70,20 @@ test("the whole rail shows in a laptop's low window", async ({ vida, page }) => 
   await expect(page.locator("#open-view")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(misplacedControls)).toEqual([]);
 });
+
+test("an embed shows nothing until it has its own layout", async ({ page, site }) => {
+  const asked = new Promise((resolve) => page.route("**/embed.css", resolve));
+  await page.goto(`${site}?embed=1`, { waitUntil: "commit" });
+  const sheet = await asked;
+  // Held at its start, the veil cannot run out on a slow machine.
+  await page.evaluate(() => {
+    for (const veil of document.body.getAnimations()) {
+      veil.pause();
+      veil.currentTime = 0;
+    }
+  });
+  await expect(page.locator("header")).toBeHidden();
+  await sheet.continue();
+  await expect(page.locator("header")).toBeVisible();
+  await expect(page.locator("#share")).toBeHidden();
+});
