@@ -128,6 +128,14 @@ impl PageSession {
         ])
     }
 
+    /// The smallest rectangle around the live cells, if there are any.
+    #[wasm_bindgen(
+        unchecked_return_type = "{top: bigint, left: bigint, rows: bigint, cols: bigint} | undefined"
+    )]
+    pub fn bounds(&self) -> Outcome<JsValue> {
+        Ok(self.session.world().bounds()?.map(rect).into())
+    }
+
     /// The live cells with some room around them.
     #[wasm_bindgen(
         unchecked_return_type = "{top: bigint, left: bigint, rows: bigint, cols: bigint}"

@@ -129,6 +129,9 @@ test("far out on the plane a stamp lands, and a huge selection is refused", asyn
   await vida.goto();
   await vida.paste(GLIDER);
   await expect(vida.population).toHaveText("5");
+  await press(page, "Control+a");
+  await barSays(page, "3 by 3 selected");
+  await tool(page, "Done").click();
   await vida.openPanel("Go to");
   await page.getByLabel("Row", { exact: true }).fill("2^60");
   await vida.button("Show").click();

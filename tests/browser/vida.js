@@ -99,7 +99,8 @@ export class Vida {
     return this.page.evaluate(async () => {
       const { camera, stage } = await import("./view.js");
       const { cornerOf } = await import("./camera.js");
-      const [rows, cols] = (await import("./client.js")).state.size ?? [0, 0];
+      const [rows, cols] = (await import("./client.js")).state?.size ?? [0, 0];
+      if (rows === 0) return [];
       const canvas = stage.querySelector("canvas");
       const copy = new OffscreenCanvas(canvas.width, canvas.height);
       const context = copy.getContext("2d", { willReadFrequently: true });

@@ -163,7 +163,7 @@ export const toggleSelecting = () => (mode === selecting ? enter() : startSelect
 
 /** The whole board, or the whole pattern on the plane. */
 export async function selectAll() {
-  await startSelecting(state?.size ? extent() : await call("surroundings"));
+  await startSelecting(state?.size ? extent() : await call("bounds"));
 }
 
 /**

@@ -33,5 +33,7 @@ export function follow(follows) {
 
 export const surroundings = () => session.surroundings();
 
+export const bounds = () => session.bounds();
+
 /** How many frames have been painted, for the benchmark. */
 export const frames = () => screen.frames;
