@@ -134,19 +134,25 @@ impl Map {
         }
     }
 
+    fn reserve(&mut self, more: usize) -> Result<(), Stop> {
+        for cells in &mut self.cells {
+            cells.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+        }
+        self.links.try_reserve_exact(more).map_err(|_| Stop::Memory)
+    }
+
     fn add_slot(&mut self) -> Result<Slot, Stop> {
         let len = self.links.len();
         if len >= self.most_slots {
             return Err(Stop::Memory);
         }
         if len == self.links.capacity() {
-            let more = (len / 2).max(16).min(self.most_slots - len);
-            for cells in &mut self.cells {
-                cells.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+            // wasm never gives memory back, and cannot reuse what a vector outgrows. So a large map
+            // asks for all that it may need at once, which costs nothing until it is touched.
+            let rest = self.most_slots - len;
+            if len < self.most_slots / 16 || self.reserve(rest).is_err() {
+                self.reserve((len / 2).max(16).min(rest))?;
             }
-            self.links
-                .try_reserve_exact(more)
-                .map_err(|_| Stop::Memory)?;
         }
         self.cells
             .iter_mut()
