@@ -17,7 +17,7 @@ export class Vida {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    this.board = page.getByLabel("Board");
+    this.board = page.getByLabel("Board", { exact: true });
     this.generation = page.getByLabel("Generation");
     this.population = page.getByLabel("Population");
     this.news = page.locator("#news");
